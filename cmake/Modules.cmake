@@ -1,0 +1,16 @@
+# tenon_add_module(NAME SHARED|STATIC SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...])
+#
+# Makes the library tenon_NAME from the current folder. Its internal headers are visible only to targets that link
+# it, and it may leave no symbol undefined, so a dependency that was not declared fails to build.
+# Modules that scripts call are SHARED, so that the engine and a script library see one copy of them.
+function(tenon_add_module name linkage)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    set(target tenon_${name})
+    add_library(${target} ${linkage} ${arg_SOURCES})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(linkage STREQUAL "SHARED")
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden)
+        target_link_options(${target} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
+    endif()
+endfunction()

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC support/LogCapture.cpp support/TempFolder.cpp)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC tenon_core GTest::gmock GTest::gtest)
+target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <gtest/gtest.h> <filesystem> <fmt/core.h>)
+
+# The suites that need no GPU, display or compiler; they also run under the sanitizers.
+add_custom_target(sanitized_tests)
+
+# tenon_add_tests(NAME [SANITIZED] SOURCES ... LIBRARIES ...) makes the program NAME_tests.
+function(tenon_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "SANITIZED" "" "SOURCES;LIBRARIES")
+    set(target ${name}_tests)
+    add_executable(${target} ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE test_support GTest::gtest_main ${arg_LIBRARIES})
+    target_precompile_headers(${target} REUSE_FROM test_support)
+    target_compile_options(${target} PRIVATE -fPIC)
+    set(label ${name})
+    if(arg_SANITIZED)
+        set(label sanitized)
+        add_dependencies(sanitized_tests ${target})
+    endif()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
+endfunction()
+
+set_source_files_properties(support/TempFolder.cpp PROPERTIES
+    COMPILE_DEFINITIONS TENON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(core)
