@@ -1,3 +1,6 @@
+# Whatever a source file includes and the build writes; the linter needs these and no other target.
+add_custom_target(generated_sources)
+
 # tenon_add_module(NAME SHARED|STATIC SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...])
 #
 # Makes the library tenon_NAME from the current folder. Its internal headers are visible only to targets that link

@@ -13,9 +13,10 @@ set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 # No fused multiply-add: a matrix has the same bits whether the SIMD pass or a read in mid-frame computed it.
 add_compile_options(-Wall -Wextra -ffp-contract=off)
 
+# Paths are made relative, so that checkouts in different folders share one cache.
 find_program(TENON_CCACHE ccache)
 if(TENON_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${TENON_CCACHE})
 endif()
 

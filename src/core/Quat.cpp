@@ -81,10 +81,10 @@ Vec3 Quat::ToEuler() const
     const double differenceWeight = std::hypot(q.w + q.x, q.y - q.z);
     double halfSum = std::atan2(q.y + q.z, q.w - q.x);
     double halfDifference = std::atan2(q.y - q.z, q.w + q.x);
-    constexpr double atPole = 1e-6;
-    if (sumWeight < atPole)
+    constexpr double AtPole = 1e-6;
+    if (sumWeight < AtPole)
         halfSum = halfDifference;
-    else if (differenceWeight < atPole)
+    else if (differenceWeight < AtPole)
         halfDifference = halfSum;
     const double pitch = 2 * std::atan2(differenceWeight, sumWeight) - glm::half_pi<double>();
     return {WrappedDegrees(pitch), WrappedDegrees(halfSum + halfDifference), WrappedDegrees(halfSum - halfDifference)};

@@ -1,0 +1,42 @@
+"""Finds the compiler flags for any C++ file in the tree, in a form that both GCC and Clang accept."""
+
+import json
+import os
+import shlex
+from pathlib import Path
+
+# Only what changes the meaning of the source is kept: optimisation, warnings and precompiled headers are the build's.
+KEPT_PREFIXES = ("-D", "-U", "-I", "-std=", "-pthread")
+KEPT_WITH_VALUE = ("-isystem", "-iquote")
+
+
+def portable_flags(command: str) -> list[str]:
+    """Drops NDEBUG too, so that assertions are checked."""
+    flags: list[str] = []
+    words = iter(shlex.split(command))
+    for word in words:
+        if word in KEPT_WITH_VALUE:
+            flags += [word, next(words)]
+        elif word.startswith(KEPT_PREFIXES) and word != "-DNDEBUG":
+            flags.append(word)
+    return flags
+
+
+class CompileCommands:
+    def __init__(self, root: Path, build: Path) -> None:
+        self._root = root
+        entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+        self._flags = {Path(entry["file"]).resolve(): portable_flags(entry["command"]) for entry in entries}
+
+    def flags_for(self, file: Path) -> list[str]:
+        """A file that CMake does not compile borrows from its nearest neighbour, unless it is public or a script."""
+        if file in self._flags:
+            return self._flags[file]
+        folders = file.relative_to(self._root).parts[:-1]
+        if folders[:1] == ("include",) or "scripts" in folders:
+            return ["-std=c++20", f"-I{self._root / 'include'}"]
+
+        def nearness(other: Path) -> tuple[int, bool]:
+            return len(Path(os.path.commonpath([file, other])).parts), other.stem == file.stem
+
+        return self._flags[max(sorted(self._flags), key=nearness)]

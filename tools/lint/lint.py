@@ -1,0 +1,154 @@
+"""Checks the given files, or the whole tree. `./dev lint` prepares the build folder and starts this."""
+
+import argparse
+import functools
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from commands import CompileCommands
+from verdicts import Verdicts, default_folder
+
+CLANG_FORMAT = "clang-format-19"
+CLANG_TIDY = "clang-tidy-19"
+COMPILER = "g++"
+WARNINGS = ["-Wall", "-Wextra"]
+TYPE_CHECK = ["-fsyntax-only", *WARNINGS, "-Wconversion", "-Werror"]
+TYPE_CHECKED_FOLDERS = ("include", "src", "apps", "samples")
+PRIVATE_LIBRARY = re.compile(r"/(vulkan/|SDL2/|pugixml\.hpp$)")
+
+# Returns what is wrong, or an empty text.
+Check = Callable[[], str]
+
+
+def run(command: Sequence[str | Path]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+
+
+def complaints_of(command: Sequence[str | Path]) -> str:
+    result = run(command)
+    if result.returncode == 0:
+        return ""
+    output = re.sub(r"(?m)^\d+ warnings? .*generated\.\n", "", result.stdout + result.stderr)
+    return output or f"{shlex.join(map(str, command))}: exit status {result.returncode}\n"
+
+
+@functools.cache
+def version_of(tool: str) -> str:
+    """Without the name of this machine's processor, which LLVM's tools print."""
+    return re.sub(r".*Host CPU.*", "", run([tool, "--version"]).stdout)
+
+
+class CppChecker:
+    def __init__(self, root: Path, build: Path) -> None:
+        self._root = root
+        self._commands = CompileCommands(root, build)
+        self._verdicts = Verdicts(root, default_folder())
+        self._verdicts.forget_unused()
+
+    def checks(self, files: list[Path], whole_tree: bool) -> list[Check]:
+        """In the whole tree, an internal header is checked through the sources that include it."""
+        units = [file for file in files if not whole_tree or file.suffix == ".cpp" or self._stands_alone(file)]
+        units.sort(key=lambda file: file.stat().st_size, reverse=True)
+        return [functools.partial(self._check, file, whole_tree) for file in units]
+
+    def _top_folder(self, file: Path) -> str:
+        return file.relative_to(self._root).parts[0]
+
+    def _stands_alone(self, header: Path) -> bool:
+        return self._top_folder(header) in ("include", "samples")
+
+    def _check(self, file: Path, whole_tree: bool) -> str:
+        flags = self._commands.flags_for(file)
+        is_header = file.suffix == ".h"
+        is_public = self._top_folder(file) == "include"
+        # GCC objects to `#pragma once` in the main file.
+        compile_file = [COMPILER, *flags, *(["-xc++", os.devnull, "-include"] if is_header else []), str(file)]
+
+        rule = run([*compile_file, "-M"])
+        if rule.returncode != 0:
+            return rule.stderr
+        inputs = [Path(word) for word in shlex.split(rule.stdout.replace("\\\n", " "))[1:]]
+
+        complaints = ""
+        if is_public and (leak := next((path for path in inputs if PRIVATE_LIBRARY.search(str(path))), None)):
+            complaints += f"{file}: a public header must not include {leak}\n"
+        if self._top_folder(file) in TYPE_CHECKED_FOLDERS:
+            complaints += self._run_unless_passed([*compile_file, *TYPE_CHECK], inputs)
+        if not (is_public and whole_tree):
+            configs = [folder / ".clang-tidy" for folder in file.parents if folder.is_relative_to(self._root)]
+            language = "-xc++-header" if is_header else "-xc++"
+            tidy = [CLANG_TIDY, "--quiet", str(file), "--", language, *flags, *WARNINGS]
+            complaints += self._run_unless_passed(tidy, [*inputs, *filter(Path.exists, configs)])
+        return complaints
+
+    def _run_unless_passed(self, command: list[str], inputs: list[Path]) -> str:
+        key = self._verdicts.key([version_of(command[0]), *command], inputs)
+        if self._verdicts.has_passed(key):
+            return ""
+        complaints = complaints_of(command)
+        if not complaints:
+            self._verdicts.record_pass(key)
+        return complaints
+
+
+def is_shell_script(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return re.match(rb"#!.*\b(ba)?sh\b", stream.readline(100)) is not None
+
+
+def list_files(root: Path, paths: list[Path]) -> list[Path]:
+    """Those under `paths` that git tracks or would offer to."""
+    listing = run(["git", "-C", root, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", *paths])
+    if listing.returncode != 0:
+        sys.exit(f"lint: {listing.stderr.strip()}")
+    return sorted({root / name for name in listing.stdout.split("\0") if (root / name).is_file()})
+
+
+def plan_checks(root: Path, build: Path, paths: list[Path]) -> list[Check]:
+    files = list_files(root, paths)
+    cpp = [file for file in files if file.suffix in (".h", ".cpp")]
+    batches: list[tuple[list[str | Path], list[Path]]] = [
+        ([CLANG_FORMAT, "--dry-run", "--Werror"], cpp),
+        (["mypy", "--strict", "--cache-dir", build / "mypy"], [file for file in files if file.suffix == ".py"]),
+        (["shellcheck", "--format=gcc"], list(filter(is_shell_script, files))),
+    ]
+    checks: list[Check] = [functools.partial(complaints_of, [*tool, *batch]) for tool, batch in batches if batch]
+    return checks + CppChecker(root, build).checks(cpp, whole_tree=not paths)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev lint", description=__doc__)
+    parser.add_argument("paths", nargs="*", type=Path, metavar="FILE", help="a file or a folder")
+    parser.add_argument("--root", type=Path, default=Path(__file__).parents[2], help="the checkout")
+    parser.add_argument("--build", type=Path, required=True, help="the folder with compile_commands.json")
+    parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count(), help="checks to run at a time")
+    arguments = parser.parse_args()
+    for path in arguments.paths:
+        if not path.exists():
+            parser.error(f"{path}: no such file or folder")
+
+    checks = plan_checks(arguments.root.resolve(), arguments.build, [path.resolve() for path in arguments.paths])
+    failures = 0
+    pool = ThreadPoolExecutor(arguments.jobs)
+    try:
+        for outcome in [pool.submit(check) for check in checks]:
+            if complaints := outcome.result():
+                print(complaints, end="", file=sys.stderr, flush=True)
+                failures += 1
+    finally:
+        pool.shutdown(cancel_futures=True)
+    print(f"lint: {failures} of {len(checks)} checks failed" if failures else f"lint: {len(checks)} checks passed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except FileNotFoundError as error:
+        sys.exit(f"lint: {error.filename}: not found")
