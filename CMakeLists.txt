@@ -9,6 +9,7 @@ include(cmake/Modules.cmake)
 
 # A module may depend only on those above it.
 add_subdirectory(src/core)
+add_subdirectory(src/document)
 
 if(TENON_BUILD_TESTS)
     enable_testing()

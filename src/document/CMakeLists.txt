@@ -1,0 +1,10 @@
+find_package(pugixml REQUIRED GLOBAL)
+find_package(Iconv REQUIRED)
+
+tenon_add_module(document SHARED
+    SOURCES
+        Document.cpp ObjectReader.cpp ObjectTable.cpp SceneXml.cpp TextEncoding.cpp XmlEntities.cpp XmlFile.cpp
+        XmlWriter.cpp
+        upgrade/OldObject.cpp upgrade/Upgrade.cpp upgrade/UpgradeComponents.cpp upgrade/UpgradeRenderer.cpp
+    PUBLIC tenon_core pugixml::pugixml
+    PRIVATE Iconv::Iconv)

@@ -1,0 +1,254 @@
+#include "ObjectReader.h"
+
+#include "SceneXml.h"
+#include "Spelling.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace tenon
+{
+namespace
+{
+
+constexpr std::size_t LongestCycleNamed = 8;
+
+class ObjectReader
+{
+public:
+    ObjectReader(const XmlFile& file, Diagnostics& diagnostics) : _file(file), _diagnostics(diagnostics) {}
+
+    ObjectTable Read(MissingIds missingIds)
+    {
+        const std::size_t errorsBefore = _diagnostics.GetErrorCount();
+        if (!Collect())
+            return {};
+        RegisterStoredIds();
+        MakeMissingIds(missingIds);
+        LinkParents();
+        CheckHierarchy();
+        if (missingIds == MissingIds::Random && _diagnostics.GetErrorCount() == errorsBefore)
+            StoreIds();
+        return std::move(_table);
+    }
+
+private:
+    std::uint32_t Count() const { return static_cast<std::uint32_t>(_table.GetAll().size()); }
+    std::string Describe(std::uint32_t index) const { return DescribeObject(_table.GetAll()[index].element); }
+
+    void Refuse(pugi::xml_node node, std::string message)
+    {
+        _diagnostics.Error(_file.PlaceOf(node), std::move(message));
+    }
+
+    bool Collect()
+    {
+        std::vector<DocumentObject> objects;
+        for (pugi::xml_node node = _file.GetRoot().first_child(); !node.empty(); node = node.next_sibling())
+        {
+            if (!IsElement(node, "GameObject"))
+            {
+                WarnIfStray(node);
+                continue;
+            }
+            if (objects.size() == MaxObjectCount)
+            {
+                Refuse(node, fmt::format("the file has more than {} objects; split it into scenes that load additively",
+                                         MaxObjectCount));
+                return false;
+            }
+            const ObjectId id = ReadId(node, node);
+            objects.push_back({id, NoObject, id != ObjectId::None, node});
+            _parentTexts.push_back(node.attribute("parent").value());
+            CheckComponents(node);
+        }
+        _table = ObjectTable(std::move(objects));
+        return true;
+    }
+
+    void WarnIfStray(pugi::xml_node node)
+    {
+        static const std::array<std::string, 1> Known{"GameObject"};
+        if (node.type() == pugi::node_element)
+            _diagnostics.Warn(_file.PlaceOf(node),
+                              fmt::format("<{}> is not an element of <{}>{}; it is kept, and has no effect",
+                                          node.name(), node.parent().name(), DidYouMean(node.name(), Known)));
+    }
+
+    ObjectId ReadId(pugi::xml_node element, pugi::xml_node object)
+    {
+        const pugi::xml_attribute text = element.attribute("id");
+        if (text.empty())
+            return ObjectId::None;
+        const std::optional<ObjectId> id = ParseId(Trim(text.value()));
+        if (!id)
+            Refuse(element, fmt::format("the id \"{}\" on {} is not 16 hexadecimal digits, or is all zeros; remove it, "
+                                        "and Tenon makes one",
+                                        text.value(), DescribeObject(object)));
+        return id.value_or(ObjectId::None);
+    }
+
+    void CheckComponents(pugi::xml_node object)
+    {
+        _componentIds.clear();
+        pugi::xml_node transform;
+        for (pugi::xml_node component = object.first_child(); !component.empty(); component = component.next_sibling())
+        {
+            if (component.type() != pugi::node_element)
+                continue;
+            const std::string_view name = component.name();
+            if (name == "Transform" && transform.empty())
+                transform = component;
+            else if (name == "Script")
+                CheckScript(component, object);
+            else if (name == "GameObject")
+                Refuse(component, fmt::format("{} is nested in {}; objects are a flat list, so move it out and give it "
+                                              "parent=\"{}\"",
+                                              DescribeObject(component), DescribeObject(object),
+                                              object.attribute("name").value()));
+            else
+                NoteComponentId(StoredIdOf(component), component);
+        }
+        // A Transform's many attributes are worth a search only if there is an id for it to clash with.
+        if (_componentIds.empty())
+            return;
+        NoteComponentId(StoredIdOf(transform), transform);
+        std::ranges::stable_sort(_componentIds, {}, &ComponentId::first);
+        for (std::size_t i = 1; i < _componentIds.size(); ++i)
+            if (const auto& [id, component] = _componentIds[i]; id == _componentIds[i - 1].first)
+                Refuse(component, fmt::format("two components of {} have the id {}; remove it from one",
+                                              DescribeObject(object), ToString(id)));
+    }
+
+    void CheckScript(pugi::xml_node script, pugi::xml_node object)
+    {
+        if (ComponentTypeName(script).empty())
+            Refuse(script, fmt::format("a <Script> of {} has no type; write <Script type=\"ClassName\"/>",
+                                       DescribeObject(object)));
+        NoteComponentId(ReadId(script, object), script);
+    }
+
+    void NoteComponentId(ObjectId id, pugi::xml_node component)
+    {
+        if (id != ObjectId::None)
+            _componentIds.emplace_back(id, component);
+    }
+
+    void RegisterStoredIds()
+    {
+        for (std::uint32_t i = 0; i < Count(); ++i)
+            if (const std::uint32_t holder = _table[i].idIsStored ? _table.RegisterId(i) : i; holder != i)
+                Refuse(_table[i].element,
+                       fmt::format("{} has the id {}, and so has {} on line {}; remove it from the copy, and Tenon "
+                                   "makes a new one",
+                                   Describe(i), ToString(_table[i].id), Describe(holder),
+                                   _file.PlaceOf(_table[holder].element).line));
+    }
+
+    void MakeMissingIds(MissingIds missingIds)
+    {
+        for (std::uint32_t i = 0; i < Count(); ++i)
+        {
+            DocumentObject& object = _table[i];
+            if (object.idIsStored)
+                continue;
+            object.id = missingIds == MissingIds::Random
+                            ? RandomId()
+                            : DeriveId(HashText(object.element.attribute("name").value()), i);
+            while (_table.RegisterId(i) != i)
+                object.id = DeriveId(static_cast<std::uint64_t>(object.id), i);
+        }
+    }
+
+    void LinkParents()
+    {
+        for (std::uint32_t i = 0; i < Count(); ++i)
+        {
+            if (*_parentTexts[i] == '\0')
+                continue;
+            const ReferenceTarget parent = _table.ResolveObject(_parentTexts[i]);
+            _table[i].parent = parent.object;
+            if (!parent.problem.empty())
+                Refuse(_table[i].element, fmt::format("the parent of {}: {}", Describe(i), parent.problem));
+        }
+    }
+
+    /// Climbs from each object to the first one whose depth is known, so every link is followed once.
+    void CheckHierarchy()
+    {
+        constexpr std::uint32_t Unknown = 0;
+        constexpr std::uint32_t OnPath = ~0U;
+        constexpr std::uint32_t Refused = MaxHierarchyDepth + 1;
+        std::vector<std::uint32_t> depths(Count(), Unknown);
+        std::vector<std::uint32_t> path;
+        for (std::uint32_t start = 0; start < Count(); ++start)
+        {
+            std::uint32_t top = start;
+            for (; top != NoObject && depths[top] == Unknown; top = _table[top].parent)
+            {
+                depths[top] = OnPath;
+                path.push_back(top);
+            }
+            std::uint32_t depth = top != NoObject ? depths[top] : 0;
+            if (depth == OnPath)
+            {
+                RefuseCycle({std::ranges::find(path, top), path.end()});
+                depth = Refused;
+            }
+            for (; !path.empty(); path.pop_back())
+            {
+                if (depth == MaxHierarchyDepth)
+                    Refuse(_table[path.back()].element,
+                           fmt::format("{} is more than {} levels deep in the hierarchy; flatten it",
+                                       Describe(path.back()), MaxHierarchyDepth));
+                depth = std::min(depth + 1, Refused);
+                depths[path.back()] = depth;
+            }
+        }
+    }
+
+    void RefuseCycle(std::span<const std::uint32_t> cycle)
+    {
+        std::string names;
+        for (const std::uint32_t index : cycle.first(std::min(cycle.size(), LongestCycleNamed)))
+            names += Describe(index) + " -> ";
+        if (cycle.size() > LongestCycleNamed)
+            names += fmt::format("{} more -> ", cycle.size() - LongestCycleNamed);
+        Refuse(_table[cycle.front()].element,
+               fmt::format("the parents form a cycle: {}{}; remove `parent` from one of them", names,
+                           Describe(cycle.front())));
+    }
+
+    void StoreIds()
+    {
+        for (std::uint32_t i = 0; i < Count(); ++i)
+        {
+            DocumentObject& object = _table[i];
+            if (!std::exchange(object.idIsStored, true))
+                object.element.prepend_attribute("id").set_value(ToString(object.id).c_str());
+            if (object.parent != NoObject && ParseId(Trim(_parentTexts[i])) != _table[object.parent].id)
+                object.element.attribute("parent").set_value(ToString(_table[object.parent].id).c_str());
+            IdentifyRepeatedScripts(object.element, RandomId);
+        }
+    }
+
+    using ComponentId = std::pair<ObjectId, pugi::xml_node>;
+
+    const XmlFile& _file;
+    Diagnostics& _diagnostics;
+    ObjectTable _table;
+    std::vector<const char*> _parentTexts;
+    std::vector<ComponentId> _componentIds;
+};
+
+} // namespace
+
+ObjectTable ReadObjects(const XmlFile& file, MissingIds missingIds, Diagnostics& diagnostics)
+{
+    return ObjectReader(file, diagnostics).Read(missingIds);
+}
+
+} // namespace tenon

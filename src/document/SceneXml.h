@@ -1,0 +1,30 @@
+#pragma once
+
+#include <tenon/core/ObjectId.h>
+
+#include <pugixml.hpp>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace tenon
+{
+
+inline constexpr int SceneFormatVersion = 1;
+
+bool IsElement(pugi::xml_node node, std::string_view name);
+
+/// The element's name, or the `type` of a <Script>.
+std::string_view ComponentTypeName(pugi::xml_node component);
+
+/// None if the element has no well-formed `id`.
+ObjectId StoredIdOf(pugi::xml_node element);
+
+/// How a message speaks of an object: its name in quotes, or else its id.
+std::string DescribeObject(pugi::xml_node object);
+
+/// Gives an id to each script that has none and shares its type with another on the same object.
+void IdentifyRepeatedScripts(pugi::xml_node object, const std::function<ObjectId()>& makeId);
+
+} // namespace tenon

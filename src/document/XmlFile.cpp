@@ -1,0 +1,316 @@
+#include "XmlFile.h"
+
+#include "Files.h"
+#include "Numbers.h"
+#include "Spelling.h"
+#include "TextEncoding.h"
+#include "XmlEntities.h"
+
+#include <tenon/core/Error.h>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace tenon
+{
+namespace
+{
+
+constexpr std::size_t NotFound = std::string_view::npos;
+
+// Entities are left to the Checker, since pugixml passes unknown ones through. As a fragment, stray text is kept.
+constexpr unsigned ParseOptions = (pugi::parse_full | pugi::parse_fragment) & ~pugi::parse_escapes;
+
+constexpr const char* ConflictMessage =
+    "this line is a git conflict marker; finish the merge by keeping one side of each conflict";
+
+std::size_t FindConflictMarker(std::string_view text)
+{
+    if (text.starts_with("<<<<<<<"))
+        return 0;
+    const std::size_t lineEnd = std::min({text.find("\n<<<<<<<"), text.find("\n=======\n"), text.find("\n>>>>>>> ")});
+    return lineEnd != NotFound ? lineEnd + 1 : NotFound;
+}
+
+const char* Explain(pugi::xml_parse_status status)
+{
+    switch (status)
+    {
+    case pugi::status_end_element_mismatch:
+        return "the tags do not pair up; look at or above this line for an element that lacks its '/>' or its end tag";
+    case pugi::status_bad_attribute: return "an attribute is broken; write it as name=\"value\", with both quotes";
+    case pugi::status_bad_start_element: return "a tag is broken; look for a missing quote, space or '>'";
+    case pugi::status_bad_end_element: return "an end tag is broken; write it as </Name>";
+    case pugi::status_bad_comment: return "a comment is broken; write it as <!-- text -->";
+    case pugi::status_bad_cdata: return "a CDATA section is broken; write it as <![CDATA[text]]>";
+    case pugi::status_bad_pi: return "a declaration or processing instruction is broken or out of place";
+    case pugi::status_bad_doctype: return "a DOCTYPE is not allowed; remove it";
+    case pugi::status_out_of_memory: return "there is not enough memory to read it";
+    default: return "a '<' starts no tag; as text, write it &lt;";
+    }
+}
+
+} // namespace
+
+/// One walk over the tree, for all that XML forbids and pugixml lets through. It also decodes the entities.
+class XmlFile::Checker
+{
+public:
+    Checker(const XmlFile& file, Diagnostics& diagnostics)
+        : _file(file), _diagnostics(diagnostics), _hasEntities(file._text->find('&') != NotFound)
+    {
+    }
+
+    void Run()
+    {
+        if (_file.GetRoot().empty())
+            _diagnostics.Error(_file.PlaceAt(0), "the file has no XML element; it is empty, or is not XML");
+        for (const pugi::xml_node node : _file._xml->children())
+            CheckTopLevel(node);
+    }
+
+private:
+    struct HashedName
+    {
+        std::size_t hash;
+        const char* text;
+    };
+
+    void Refuse(pugi::xml_node node, std::string message)
+    {
+        _diagnostics.Error(_file.PlaceOf(node), std::move(message));
+    }
+
+    void CheckTopLevel(pugi::xml_node node)
+    {
+        switch (node.type())
+        {
+        case pugi::node_element:
+            if (node != _file.GetRoot())
+                Refuse(node, fmt::format("<{}> is a second root element; move it inside <{}>", node.name(),
+                                         _file.GetRoot().name()));
+            CheckTree(node);
+            break;
+        case pugi::node_doctype: Refuse(node, Explain(pugi::status_bad_doctype)); break;
+        case pugi::node_pcdata:
+        case pugi::node_cdata:
+            if (!RefuseConflictMarker(node) && !_file.GetRoot().empty())
+                Refuse(node, "there is text outside the root element; remove it, or make it a <!-- comment -->");
+            break;
+        case pugi::node_declaration:
+            if (pugi::xml_attribute encoding = node.attribute("encoding");
+                !encoding.empty() && !EqualsIgnoringCase(encoding.value(), "UTF-8"))
+                encoding.set_value("UTF-8");
+            break;
+        default: break;
+        }
+    }
+
+    void CheckTree(pugi::xml_node node)
+    {
+        std::size_t depth = 1;
+        while (true)
+        {
+            if (const pugi::xml_node_type type = node.type(); type == pugi::node_pcdata)
+                CheckText(node);
+            else if (type == pugi::node_element && depth <= MaxXmlNesting)
+                CheckAttributes(node);
+            else if (type == pugi::node_element)
+                return Refuse(node, fmt::format("elements are nested more than {} deep", MaxXmlNesting));
+
+            if (const pugi::xml_node child = node.first_child(); !child.empty())
+            {
+                node = child;
+                ++depth;
+                continue;
+            }
+            for (; depth > 1 && node.next_sibling().empty(); --depth)
+                node = node.parent();
+            if (depth == 1)
+                return;
+            node = node.next_sibling();
+        }
+    }
+
+    void CheckText(pugi::xml_node text)
+    {
+        if (!RefuseConflictMarker(text) && _hasEntities)
+            Decode(text, text);
+    }
+
+    bool RefuseConflictMarker(pugi::xml_node text)
+    {
+        const std::string_view value = text.value();
+        const std::size_t at = FindConflictMarker(value);
+        if (at == NotFound)
+            return false;
+        SourcePlace place = _file.PlaceAt(_file.OffsetOf(value.data()).value_or(0));
+        place.line += static_cast<std::size_t>(std::ranges::count(value.substr(0, at), '\n'));
+        _diagnostics.Error(std::move(place), ConflictMessage);
+        return true;
+    }
+
+    void CheckAttributes(pugi::xml_node element)
+    {
+        _names.clear();
+        std::uint64_t seenBits = 0;
+        bool mayRepeat = false;
+        for (pugi::xml_attribute field = element.first_attribute(); !field.empty(); field = field.next_attribute())
+        {
+            const char* name = field.name();
+            std::size_t hash = 0;
+            for (const char* letter = name; *letter != '\0'; ++letter)
+                hash = hash * 33 + static_cast<unsigned char>(*letter);
+            const std::uint64_t bit = std::uint64_t{1} << (hash % 64);
+            mayRepeat |= (seenBits & bit) != 0;
+            seenBits |= bit;
+            _names.push_back({hash, name});
+            if (_hasEntities)
+                Decode(field, element);
+        }
+        if (const char* repeated = mayRepeat ? FindRepeatedName() : nullptr)
+            Refuse(element, fmt::format("<{}> has the attribute '{}' twice; keep one", element.name(), repeated));
+    }
+
+    const char* FindRepeatedName()
+    {
+        // Comparing every pair is quickest for the usual handful; sorting keeps a huge element from being quadratic.
+        const bool isSorted = _names.size() > 32;
+        if (isSorted)
+            std::ranges::sort(_names, {}, [](const HashedName& name) { return std::string_view(name.text); });
+        for (std::size_t i = 1; i < _names.size(); ++i)
+            for (std::size_t j = isSorted ? i - 1 : 0; j < i; ++j)
+                if (_names[i].hash == _names[j].hash && std::strcmp(_names[i].text, _names[j].text) == 0)
+                    return _names[i].text;
+        return nullptr;
+    }
+
+    template <class AttributeOrText>
+    void Decode(AttributeOrText holder, pugi::xml_node place)
+    {
+        if (std::strchr(holder.value(), '&') == nullptr)
+            return;
+        const std::string_view value = holder.value();
+        std::string decoded;
+        const std::size_t bad = DecodeEntities(value, decoded);
+        if (bad == NotFound)
+        {
+            holder.set_value(decoded.c_str());
+            return;
+        }
+        const std::size_t end = value.find_first_of("; \n", bad);
+        const std::string_view entity = value.substr(bad, end != NotFound && value[end] == ';' ? end - bad + 1 : 1);
+        Refuse(place, fmt::format("'{}' is not an entity that XML knows; write the character itself, and &amp; for an "
+                                  "ampersand",
+                                  entity));
+    }
+
+    const XmlFile& _file;
+    Diagnostics& _diagnostics;
+    bool _hasEntities;
+    std::vector<HashedName> _names;
+};
+
+std::optional<XmlFile> XmlFile::Load(const std::filesystem::path& path, Diagnostics& diagnostics)
+{
+    try
+    {
+        return Parse(std::make_shared<const std::string>(ReadFile(path)), path.string(), diagnostics);
+    }
+    catch (const Error& error)
+    {
+        diagnostics.Error({}, error.what());
+        return std::nullopt;
+    }
+}
+
+std::optional<XmlFile> XmlFile::Parse(std::shared_ptr<const std::string> bytes, std::string fileName,
+                                      Diagnostics& diagnostics)
+{
+    XmlFile file;
+    file._fileName = std::move(fileName);
+    file._source = std::move(bytes);
+    file._text = DecodeXmlText(file._source, file._fileName, diagnostics);
+    if (!file._text)
+        return std::nullopt;
+
+    file._buffer = std::make_unique<std::string>(*file._text);
+    file._xml = std::make_unique<pugi::xml_document>();
+    // The terminator is counted in, because the parser overwrites the last byte with one.
+    const pugi::xml_parse_result result = file._xml->load_buffer_inplace(file._buffer->data(), file._buffer->size() + 1,
+                                                                         ParseOptions, pugi::encoding_utf8);
+    const std::size_t errorsBefore = diagnostics.GetErrorCount();
+    if (result.status == pugi::status_ok)
+        Checker(file, diagnostics).Run();
+    else
+        file.ReportSyntaxError(result, diagnostics);
+    if (diagnostics.GetErrorCount() != errorsBefore)
+        return std::nullopt;
+    return file;
+}
+
+SourcePlace XmlFile::PlaceOf(pugi::xml_node node) const
+{
+    for (; !node.empty(); node = node.parent())
+    {
+        const std::string_view value = node.value();
+        if (const auto offset = OffsetOf(node.name()))
+            return PlaceAt(*offset);
+        if (const auto offset = OffsetOf(value.data()))
+            return PlaceAt(std::min(_text->find_first_not_of(" \t\r\n", *offset), _text->size()));
+        // An element that was renamed may still have its attributes.
+        for (const pugi::xml_attribute attribute : node.attributes())
+            if (const auto offset = OffsetOf(attribute.name()))
+                return PlaceAt(*offset);
+    }
+    return {_fileName, 0};
+}
+
+bool XmlFile::CheckVersion(std::int64_t supported, Diagnostics& diagnostics) const
+{
+    const pugi::xml_node root = GetRoot();
+    const char* text = root.attribute("version").value();
+    std::int64_t version = 0;
+    if (ParseValue(text, version) == nullptr && version == supported)
+        return true;
+    diagnostics.Error(PlaceOf(root),
+                      version > supported
+                          ? fmt::format("the file is in version {} of the format, and this Tenon reads up to version "
+                                        "{}; open it with a newer Tenon",
+                                        version, supported)
+                          : fmt::format(R"(the version "{}" is not one of Tenon's; write <{} version="{}">)", text,
+                                        root.name(), supported));
+    return false;
+}
+
+std::optional<std::size_t> XmlFile::OffsetOf(const char* text) const
+{
+    const char* begin = _buffer->data();
+    if (std::less{}(text, begin) || std::greater_equal{}(text, begin + _buffer->size()))
+        return std::nullopt;
+    return static_cast<std::size_t>(text - begin);
+}
+
+SourcePlace XmlFile::PlaceAt(std::size_t offset) const
+{
+    if (_lineStarts.empty())
+    {
+        _lineStarts.push_back(0);
+        for (std::size_t end = _text->find('\n'); end != NotFound; end = _text->find('\n', end + 1))
+            _lineStarts.push_back(end + 1);
+    }
+    return {_fileName, static_cast<std::size_t>(std::ranges::upper_bound(_lineStarts, offset) - _lineStarts.begin())};
+}
+
+void XmlFile::ReportSyntaxError(const pugi::xml_parse_result& result, Diagnostics& diagnostics) const
+{
+    if (const std::size_t marker = FindConflictMarker(*_text); marker != NotFound)
+        return diagnostics.Error(PlaceAt(marker), ConflictMessage);
+    const std::size_t lastVisible = _text->find_last_not_of(" \t\r\n");
+    diagnostics.Error(PlaceAt(std::min(static_cast<std::size_t>(result.offset), lastVisible)),
+                      fmt::format("malformed XML: {}", Explain(result.status)));
+}
+
+} // namespace tenon
