@@ -10,6 +10,8 @@ include(cmake/Modules.cmake)
 # A module may depend only on those above it.
 add_subdirectory(src/core)
 add_subdirectory(src/document)
+add_subdirectory(src/assets)
+add_subdirectory(src/graphics/packet)
 
 if(TENON_BUILD_TESTS)
     enable_testing()

@@ -29,3 +29,4 @@ set_source_files_properties(support/TempFolder.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(core)
+add_subdirectory(assets)
