@@ -18,13 +18,13 @@ namespace
 
 bool CheckRoot(const XmlFile& file, Diagnostics& diagnostics)
 {
-    static const std::array<std::string, 2> Roots{"Scene", "Prefab"};
+    static const std::array<std::string, 2> roots{"Scene", "Prefab"};
     const std::string_view name = file.GetRoot().name();
-    if (name == Roots[0] || name == Roots[1])
+    if (name == roots[0] || name == roots[1])
         return true;
     diagnostics.Error(file.PlaceOf(file.GetRoot()),
                       fmt::format("the root element is <{}>{}; a scene starts with <Scene version=\"{}\">", name,
-                                  DidYouMean(name, Roots), SceneFormatVersion));
+                                  DidYouMean(name, roots), SceneFormatVersion));
     return false;
 }
 

@@ -71,11 +71,11 @@ private:
 
     void WarnIfStray(pugi::xml_node node)
     {
-        static const std::array<std::string, 1> Known{"GameObject"};
+        static const std::array<std::string, 1> known{"GameObject"};
         if (node.type() == pugi::node_element)
             _diagnostics.Warn(_file.PlaceOf(node),
                               fmt::format("<{}> is not an element of <{}>{}; it is kept, and has no effect",
-                                          node.name(), node.parent().name(), DidYouMean(node.name(), Known)));
+                                          node.name(), node.parent().name(), DidYouMean(node.name(), known)));
     }
 
     ObjectId ReadId(pugi::xml_node element, pugi::xml_node object)

@@ -146,7 +146,7 @@ private:
         const std::size_t at = FindConflictMarker(value);
         if (at == NotFound)
             return false;
-        SourcePlace place = _file.PlaceAt(_file.OffsetOf(value.data()).value_or(0));
+        SourcePlace place = _file.PlaceAt(_file.OffsetOf(text.value()).value_or(0));
         place.line += static_cast<std::size_t>(std::ranges::count(value.substr(0, at), '\n'));
         _diagnostics.Error(std::move(place), ConflictMessage);
         return true;
@@ -255,10 +255,9 @@ SourcePlace XmlFile::PlaceOf(pugi::xml_node node) const
 {
     for (; !node.empty(); node = node.parent())
     {
-        const std::string_view value = node.value();
         if (const auto offset = OffsetOf(node.name()))
             return PlaceAt(*offset);
-        if (const auto offset = OffsetOf(value.data()))
+        if (const auto offset = OffsetOf(node.value()))
             return PlaceAt(std::min(_text->find_first_not_of(" \t\r\n", *offset), _text->size()));
         // An element that was renamed may still have its attributes.
         for (const pugi::xml_attribute attribute : node.attributes())
@@ -280,7 +279,7 @@ bool XmlFile::CheckVersion(std::int64_t supported, Diagnostics& diagnostics) con
                           ? fmt::format("the file is in version {} of the format, and this Tenon reads up to version "
                                         "{}; open it with a newer Tenon",
                                         version, supported)
-                          : fmt::format(R"(the version "{}" is not one of Tenon's; write <{} version="{}">)", text,
+                          : fmt::format(R"(the version "{}" is missing or unreadable; write <{} version="{}">)", text,
                                         root.name(), supported));
     return false;
 }
