@@ -12,6 +12,7 @@ add_subdirectory(src/core)
 add_subdirectory(src/document)
 add_subdirectory(src/assets)
 add_subdirectory(src/graphics/packet)
+add_subdirectory(src/project)
 
 if(TENON_BUILD_TESTS)
     enable_testing()

@@ -30,3 +30,4 @@ set_source_files_properties(support/TempFolder.cpp PROPERTIES
 
 add_subdirectory(core)
 add_subdirectory(assets)
+add_subdirectory(project)

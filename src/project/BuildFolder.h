@@ -1,0 +1,56 @@
+#pragma once
+
+#include "System.h"
+
+#include <set>
+#include <vector>
+
+namespace tenon
+{
+
+/// One run of the compiler that makes one file.
+struct BuildStep
+{
+    /// As in "compile Patrol.h": it follows "cannot" in a message.
+    std::string action;
+    /// With no -o and no -MD.
+    std::vector<std::string> command;
+    /// What the command reads, beyond what the compiler reports.
+    std::vector<std::filesystem::path> inputs;
+    bool reportsHeaders = true;
+    /// A file name that stands for this step from build to build.
+    std::string key;
+    /// Where the result goes. If the step need not run, it is changed to where the last result went.
+    std::filesystem::path output;
+};
+
+/// A folder of build results, locked while this lives. Results appear whole or not at all, and whatever is missing,
+/// damaged or out of date is made again.
+class BuildFolder
+{
+public:
+    explicit BuildFolder(std::filesystem::path folder);
+
+    const std::filesystem::path& GetPath() const { return _lock.GetFolder(); }
+
+    /// Leaves the file untouched if it already holds `text`, and returns its path.
+    std::filesystem::path Generate(const std::string& name, std::string_view text);
+
+    /// Runs the steps that are out of date, in parallel, logs what the compiler says, and returns how many ran.
+    /// Throws an Error if one fails.
+    std::size_t Run(std::span<BuildStep> steps);
+
+    /// Deletes all that Generate and Run have not asked for, other than `spared`.
+    void RemoveUnused(const std::filesystem::path& spared = {});
+
+private:
+    std::filesystem::path RecordOf(const BuildStep& step) const { return GetPath() / (step.key + ".record"); }
+    std::int64_t AwaitClockTick() const;
+    ProgramResult Execute(const BuildStep& step, std::int64_t startTime) const;
+    void ExecuteAll(std::span<const BuildStep* const> steps) const;
+
+    FolderLock _lock;
+    std::set<std::filesystem::path> _used;
+};
+
+} // namespace tenon

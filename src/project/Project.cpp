@@ -1,0 +1,178 @@
+#include "Project.h"
+
+#include "Numbers.h"
+#include "Spelling.h"
+#include "XmlFile.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tenon
+{
+namespace
+{
+
+namespace fs = std::filesystem;
+
+constexpr int MaxWindowSide = 16384;
+
+/// With no trailing separator. Empty if the path cannot be followed.
+fs::path RealPath(const fs::path& path)
+{
+    std::error_code ignored;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, ignored), ignored);
+    return real.has_filename() ? real : real.parent_path();
+}
+
+class ProjectReader
+{
+public:
+    ProjectReader(const XmlFile& file, Project& project, Diagnostics& diagnostics)
+        : _file(file), _project(project), _diagnostics(diagnostics)
+    {
+    }
+
+    void Read()
+    {
+        const pugi::xml_node root = _file.GetRoot();
+        if (root.name() != std::string_view("Project"))
+            return Refuse(root, fmt::format("the root element is <{}>; a project starts with <Project version=\"{}\">",
+                                            root.name(), ProjectFormatVersion));
+        if (!_file.CheckVersion(ProjectFormatVersion, _diagnostics))
+            return;
+
+        WarnOfUnknown(root, {"version", "name", "startScene"}, {"Window", "Layer"});
+        if (const std::string_view name = Trim(root.attribute("name").value()); !name.empty())
+            _project.name = name;
+        ReadStartScene(root);
+        for (const pugi::xml_node window : root.children("Window"))
+            ReadWindow(window);
+        for (const pugi::xml_node layer : root.children("Layer"))
+            ReadLayer(layer);
+    }
+
+private:
+    void Refuse(pugi::xml_node node, std::string message)
+    {
+        _diagnostics.Error(_file.PlaceOf(node), std::move(message));
+    }
+
+    void WarnOfUnknown(pugi::xml_node element, const std::vector<std::string>& attributes,
+                       const std::vector<std::string>& children)
+    {
+        const auto check = [&](pugi::xml_node place, const char* kind, const char* name, const auto& known)
+        {
+            if (std::ranges::find(known, name) == known.end())
+                _diagnostics.Warn(_file.PlaceOf(place),
+                                  fmt::format("<{}> has no {} '{}'{}; it is ignored", element.name(), kind, name,
+                                              DidYouMean(name, known)));
+        };
+        for (const pugi::xml_attribute attribute : element.attributes())
+            check(element, "attribute", attribute.name(), attributes);
+        for (const pugi::xml_node child : element.children())
+            if (child.type() == pugi::node_element)
+                check(child, "element", child.name(), children);
+    }
+
+    std::optional<int> ReadNumber(pugi::xml_node element, const char* name, int lowest, int highest)
+    {
+        const char* text = element.attribute(name).value();
+        std::int64_t number = 0;
+        if (ParseValue(text, number) == nullptr && number >= lowest && number <= highest)
+            return static_cast<int>(number);
+        Refuse(element, fmt::format("{}.{} is \"{}\"; write a whole number from {} to {}", element.name(), name, text,
+                                    lowest, highest));
+        return std::nullopt;
+    }
+
+    void ReadStartScene(pugi::xml_node root)
+    {
+        std::string text(Trim(root.attribute("startScene").value()));
+        if (text.empty())
+            return;
+        std::ranges::replace(text, '\\', '/');
+        _project.startScene = fs::path(text).lexically_normal();
+        if (_project.startScene.has_root_path() || text.find(":/") == 1 || *_project.startScene.begin() == "..")
+            Refuse(root, fmt::format("the startScene \"{}\" is not a path inside the project; write it from the "
+                                     "project's folder, as in scenes/main.xml",
+                                     text));
+    }
+
+    void ReadWindow(pugi::xml_node window)
+    {
+        if (!window.previous_sibling("Window").empty())
+            return Refuse(window, "this is a second <Window>; keep one");
+        WarnOfUnknown(window, {"width", "height"}, {});
+        for (const auto& [name, side] : {std::pair{"width", &_project.width}, {"height", &_project.height}})
+            if (!window.attribute(name).empty())
+                *side = ReadNumber(window, name, 1, MaxWindowSide).value_or(*side);
+    }
+
+    void ReadLayer(pugi::xml_node layer)
+    {
+        WarnOfUnknown(layer, {"index", "name"}, {});
+        auto& names = _project.layerNames;
+        const std::optional<int> index = ReadNumber(layer, "index", 0, static_cast<int>(names.size()) - 1);
+        const std::string_view name = Trim(layer.attribute("name").value());
+        if (!index)
+            return;
+        std::string& slot = names[static_cast<std::size_t>(*index)];
+        if (name.empty())
+            Refuse(layer, fmt::format("layer {} has no name; give it one, or remove the line", *index));
+        else if (!slot.empty())
+            Refuse(layer, fmt::format("layer {} is already named '{}'; use a free index", *index, slot));
+        else if (const auto other = std::ranges::find(names, name); other != names.end())
+            Refuse(layer, fmt::format("layer {} is already named '{}'; use another name", other - names.begin(), name));
+        else
+            slot = name;
+    }
+
+    const XmlFile& _file;
+    Project& _project;
+    Diagnostics& _diagnostics;
+};
+
+} // namespace
+
+std::optional<Project> Project::Load(const fs::path& root, Diagnostics& diagnostics)
+{
+    const fs::path path = root / ProjectFileName;
+    if (std::error_code error; !fs::exists(path, error) && !error)
+    {
+        diagnostics.Error({}, fmt::format("'{}' is not a project, as it has no {}; `tenon new` makes one",
+                                          root.string(), ProjectFileName));
+        return std::nullopt;
+    }
+    const std::optional<XmlFile> file = XmlFile::Load(path, diagnostics);
+    if (!file)
+        return std::nullopt;
+
+    Project project;
+    project.root = root;
+    project.name = FolderName(root);
+    const std::size_t errorsBefore = diagnostics.GetErrorCount();
+    ProjectReader(*file, project, diagnostics).Read();
+    if (diagnostics.GetErrorCount() != errorsBefore)
+        return std::nullopt;
+    return project;
+}
+
+std::optional<fs::path> Project::FindRoot(const fs::path& fileOrFolder)
+{
+    for (fs::path folder = RealPath(fileOrFolder); !folder.empty(); folder = folder.parent_path())
+    {
+        if (std::error_code ignored; fs::is_regular_file(folder / ProjectFileName, ignored))
+            return folder;
+        if (!folder.has_relative_path())
+            break;
+    }
+    return std::nullopt;
+}
+
+std::string FolderName(const fs::path& folder)
+{
+    return RealPath(folder).filename().string();
+}
+
+} // namespace tenon

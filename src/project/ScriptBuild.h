@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Project.h"
+#include "ScriptToolchain.h"
+
+namespace tenon
+{
+
+struct ScriptBuildOptions
+{
+    /// For a debugger: -Og -g, with assertions. Otherwise -O2 -g1 -DNDEBUG.
+    bool debug = false;
+};
+
+struct ScriptBuild
+{
+    /// Empty when the project has no scripts. Every link gives a new name, so that it can be loaded beside the last.
+    std::filesystem::path library;
+    /// How many source files were compiled by this call.
+    std::size_t compiledCount = 0;
+};
+
+/// Brings the shared library of all that is under scripts/ up to date, in .tenon/. Safe beside other processes that
+/// do the same. The compiler's own messages go to the log; after a failure, an Error is thrown.
+ScriptBuild BuildScripts(const Project& project, const ScriptBuildOptions& options,
+                         const ScriptToolchain& toolchain = ScriptToolchain::OfEngine());
+
+} // namespace tenon
