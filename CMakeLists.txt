@@ -12,6 +12,8 @@ add_subdirectory(src/core)
 add_subdirectory(src/document)
 add_subdirectory(src/assets)
 add_subdirectory(src/graphics/packet)
+add_subdirectory(src/vulkan)
+add_subdirectory(src/window)
 add_subdirectory(src/project)
 
 if(TENON_BUILD_TESTS)

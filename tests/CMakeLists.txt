@@ -30,4 +30,6 @@ set_source_files_properties(support/TempFolder.cpp PROPERTIES
 
 add_subdirectory(core)
 add_subdirectory(assets)
+add_subdirectory(vulkan)
+add_subdirectory(window)
 add_subdirectory(project)

@@ -1,20 +1,13 @@
 #include "Image.h"
 #include "TempFolder.h"
+#include "ThrowsError.h"
 
-#include <tenon/core/Error.h>
-
-#include <gmock/gmock.h>
 #include <stb_image.h>
 
 namespace tenon::test
 {
 namespace
 {
-
-auto ThrowsErrorWith(const std::string& text)
-{
-    return testing::ThrowsMessage<Error>(testing::HasSubstr(text));
-}
 
 TEST(SavePng, ReadsBackPixelForPixel)
 {

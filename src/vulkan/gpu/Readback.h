@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Image.h"
+#include "Resources.h"
+
+namespace tenon::gpu
+{
+
+/// An off-screen image to draw to, and the way back from it to main memory.
+class Readback
+{
+public:
+    Readback(const Device& device, VkExtent2D size);
+
+    ImageView GetView() const { return _texture.GetView(); }
+
+    /// The image must be a colour attachment.
+    void RecordCopy(VkCommandBuffer commands) const;
+    /// The copy must have finished.
+    Image Read() const;
+
+private:
+    Texture _texture;
+    Buffer _pixels;
+    bool _blueFirst;
+};
+
+} // namespace tenon::gpu

@@ -1,0 +1,34 @@
+#include "CountAllocations.h"
+
+#include <cstdlib>
+#include <new>
+
+namespace
+{
+
+thread_local std::size_t allocations = 0;
+
+} // namespace
+
+std::size_t tenon::test::CountAllocations()
+{
+    return allocations;
+}
+
+void* operator new(std::size_t size)
+{
+    ++allocations;
+    if (void* memory = std::malloc(size > 0 ? size : 1))
+        return memory;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept
+{
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t) noexcept
+{
+    std::free(memory);
+}
