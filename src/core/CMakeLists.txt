@@ -1,7 +1,10 @@
 find_package(fmt REQUIRED GLOBAL)
 find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
 
 tenon_add_module(core SHARED
-    SOURCES Diagnostics.cpp Error.cpp Files.cpp Ids.cpp Log.cpp Matrix.cpp Numbers.cpp Quat.cpp Spelling.cpp
+    SOURCES
+        Diagnostics.cpp Error.cpp Files.cpp Ids.cpp Jobs.cpp Log.cpp Matrix.cpp Numbers.cpp Profiler.cpp Quat.cpp
+        Spelling.cpp VirtualMemory.cpp
     PUBLIC fmt::fmt
-    PRIVATE glm::glm)
+    PRIVATE glm::glm TBB::tbb)
