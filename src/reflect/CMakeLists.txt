@@ -1,0 +1,3 @@
+tenon_add_module(reflect SHARED
+    SOURCES ComponentFactory.cpp FieldLayout.cpp ScalarText.cpp TypeBuilder.cpp TypeNames.cpp TypeRegistry.cpp
+    PUBLIC tenon_core)
