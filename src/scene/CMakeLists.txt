@@ -1,0 +1,16 @@
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+tenon_add_module(scene SHARED
+    SOURCES
+        Component.cpp Composition.cpp Destruction.cpp Event.cpp Frame.cpp GameObject.cpp Hierarchy.cpp Instantiate.cpp
+        Layers.cpp Lifecycle.cpp MatrixPass.cpp ParallelScripts.cpp Random.cpp Scene.cpp SceneManager.cpp SceneSet.cpp
+        Time.cpp TransformHierarchy.cpp TransformPose.cpp World.cpp
+        files/FieldReader.cpp files/FieldWriter.cpp files/LoadReport.cpp files/ObjectAttributes.cpp
+        files/SceneDump.cpp files/SceneLoader.cpp files/SceneSaver.cpp
+        storage/ChunkNumbers.cpp storage/ComponentPool.cpp storage/ComponentStore.cpp storage/ObjectStore.cpp
+    PUBLIC tenon_reflect tenon_document
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json)
+target_precompile_headers(tenon_scene PRIVATE
+    <algorithm> <atomic> <chrono> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex> <pugixml.hpp>
+    <queue> <span> <unordered_map>)

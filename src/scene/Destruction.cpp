@@ -1,0 +1,136 @@
+#include "Destruction.h"
+
+#include "WorldState.h"
+
+#include <tenon/scene/Lifetime.h>
+
+namespace tenon
+{
+namespace detail
+{
+
+void Destruction::Kill(Slot slot)
+{
+    const SlotState state(slot);
+    state.Kill();
+    const ComponentPool& pool = *EntryOf(slot).pool;
+    if ((pool.GetType().hooks & (BitOf(Hook::OnDisable) | BitOf(Hook::OnDestroy))) != 0 && state.Is(Woke))
+        _farewells.push_back({slot});
+}
+
+void Destruction::KillTree(Node root)
+{
+    for (Node node = root; node;)
+    {
+        std::uint32_t& generation = node.GetRecord().generation;
+        const bool wasAlive = (generation & 1U) != 0;
+        if (wasAlive)
+        {
+            generation &= ~1U;
+            _objects.push_back(node.GetSlot());
+            for (const Slot slot : ComponentChain(node))
+                Kill(slot);
+        }
+        node = NextInTree(root, node, wasAlive);
+    }
+}
+
+void Destruction::KillComponent(Slot slot)
+{
+    _world->components.Detach(NodeOf(slot), slot);
+    _components.push_back(slot);
+    Kill(slot);
+}
+
+void Destruction::Schedule(Component* target, float delay)
+{
+    _appointments.push({_world->clock.elapsed + delay, _appointmentCount++, target});
+}
+
+void Destruction::KillWhatIsDue()
+{
+    while (!_appointments.empty() && _appointments.top().time <= _world->clock.elapsed + TimeTolerance)
+    {
+        Component* target = _appointments.top().target.Get();
+        _appointments.pop();
+        if (target != nullptr && target->GetType() == ComponentType::Transform)
+            Destroy(target->GetGameObject());
+        else
+            Destroy(target);
+    }
+}
+
+bool Destruction::RunFarewells()
+{
+    if (_farewells.empty())
+        return false;
+    _farewellsInHand.swap(_farewells);
+    SortIntoPhaseOrder(_farewellsInHand);
+    for (const Turn& farewell : _farewellsInHand)
+        if (SlotState(farewell.slot).Is(Live))
+            _world->lifecycle.Call(farewell.slot, Hook::OnDisable);
+    for (const Turn& farewell : _farewellsInHand)
+        _world->lifecycle.Call(farewell.slot, Hook::OnDestroy);
+    _farewellsInHand.clear();
+    return true;
+}
+
+void Destruction::FreeMemory()
+{
+    _componentsInHand.swap(_components);
+    _objectsInHand.swap(_objects);
+
+    // All leave their living parents before any is freed, because a destructor may make an object in a freed slot.
+    for (const Slot slot : _objectsInHand)
+    {
+        const Node node = Node::At(slot);
+        if (const Node parent = node.GetParent(); parent && parent.GetObject()->IsValid())
+            _world->hierarchy.Unlink(node);
+    }
+    for (const Slot slot : _componentsInHand)
+        _world->components.Free(slot);
+    for (const Slot slot : _objectsInHand)
+        _world->components.FreeAll(Node::At(slot));
+    for (const Slot slot : _objectsInHand)
+        _world->objects.Free(Node::At(slot));
+    _componentsInHand.clear();
+    _objectsInHand.clear();
+}
+
+void Destruction::Finish()
+{
+    while (HasPendingWork())
+        if (!RunFarewells())
+            FreeMemory();
+}
+
+} // namespace detail
+
+void Destroy(GameObject* object, float delay)
+{
+    if (object == nullptr)
+        return;
+    const auto node = detail::Node::Of(object);
+    detail::WorldState& world = node.GetWorld();
+    if (world.parallel.Queue([=] { Destroy(object, delay); }))
+        return;
+    if (delay > 0)
+        world.destruction.Schedule(node.GetTransform(), delay);
+    else
+        world.destruction.KillTree(node);
+}
+
+void Destroy(Component* component, float delay)
+{
+    if (component == nullptr || !component->IsValid())
+        return;
+    detail::WorldState& world = detail::WorldState::Of(*component);
+    if (world.parallel.Queue([=] { Destroy(component, delay); }))
+        return;
+    if (delay > 0 && component->GetType() != ComponentType::Transform)
+        world.destruction.Schedule(component, delay);
+    else
+        component->GetGameObject()->RemoveComponent(component);
+}
+
+} // namespace tenon

@@ -1,0 +1,73 @@
+#include <tenon/scene/Event.h>
+
+#include "WorldState.h"
+
+namespace tenon
+{
+namespace
+{
+
+void CallMethod(GameObject& object, const std::string& script, const std::string& name)
+{
+    for (const detail::Slot slot : detail::ComponentChain(detail::Node::Of(&object)))
+    {
+        const detail::ComponentInfo& type = detail::TypeAt(slot);
+        if (type.name != script)
+            continue;
+        // From the back, so that a derived script's method hides its base's.
+        const auto method = std::find_if(type.methods.rbegin(), type.methods.rend(),
+                                         [&](const detail::MethodInfo& known) { return known.name == name; });
+        if (method != type.methods.rend())
+            method->call(detail::StorageAt(slot));
+        else
+            Log::Error("an event cannot call {}::{} on '{}': add it to Reflect with type.Method", script, name,
+                       object.GetName());
+        return;
+    }
+    Log::Error("an event cannot call {}::{}: '{}' has no such script", script, name, object.GetName());
+}
+
+} // namespace
+
+const detail::ValueType& detail::ValueTraits<Event>::Get()
+{
+    static constexpr ValueType type = StructType<Event>(ValueKind::Event);
+    return type;
+}
+
+void Event::Reflect(TypeBuilder<Event>& type)
+{
+    type.Field("target", &Event::_target);
+    type.Field("script", &Event::_script);
+    type.Field("method", &Event::_method);
+}
+
+void Event::SetTarget(GameObject* object, std::string_view script, std::string_view method)
+{
+    _target = object;
+    _script = script;
+    _method = method;
+}
+
+Event::ListenerId Event::AddListener(std::function<void()> listener)
+{
+    _listeners.push_back({++_lastId, std::move(listener)});
+    return _lastId;
+}
+
+void Event::RemoveListener(ListenerId id)
+{
+    std::erase_if(_listeners, [id](const Listener& listener) { return listener.id == id; });
+}
+
+void Event::Invoke() const
+{
+    // A copy, because a listener may add and remove listeners.
+    const std::vector<Listener> listeners = _listeners;
+    if (_target && !_method.empty())
+        CallMethod(*_target, _script, _method);
+    for (const Listener& listener : listeners)
+        listener.call();
+}
+
+} // namespace tenon

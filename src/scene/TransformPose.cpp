@@ -1,0 +1,135 @@
+#include "Pose.h"
+
+#include <tenon/scene/Registration.h>
+
+namespace tenon
+{
+namespace
+{
+
+using detail::Node;
+
+Vec3 SignsOf(const Vec3& scale)
+{
+    return {std::copysign(1.0f, scale.x), std::copysign(1.0f, scale.y), std::copysign(1.0f, scale.z)};
+}
+
+/// The signs of the scales from a node up to its root, multiplied axis by axis.
+Vec3 MirrorOf(Node node)
+{
+    Vec3 signs = Vec3::One;
+    for (; node; node = node.GetParent())
+        signs = signs * SignsOf(node.page->scales[node.lane]);
+    return signs;
+}
+
+/// The same turn as seen in a mirror.
+Quat Mirrored(const Quat& turn, const Vec3& signs)
+{
+    return {turn.x * signs.y * signs.z, turn.y * signs.x * signs.z, turn.z * signs.x * signs.y, turn.w};
+}
+
+bool OnlyTranslates(const Matrix3x4& matrix)
+{
+    return matrix.GetAxisX() == Vec3::Right && matrix.GetAxisY() == Vec3::Up && matrix.GetAxisZ() == Vec3::Forward;
+}
+
+/// Transforms live in the object pages, not in a pool, so the type needs no constructor and no hooks.
+[[maybe_unused]] const detail::ComponentInfo& Registration = []() -> const detail::ComponentInfo&
+{
+    detail::ComponentInfo type;
+    type.name = type.displayName = "Transform";
+    type.kind = Transform::Kind;
+    type.cppType = &typeid(Transform);
+    type.addTo = &detail::AddComponent;
+    detail::ReflectInto<Transform>(type);
+    return detail::AddComponentType(std::move(type));
+}();
+
+} // namespace
+
+Transform::~Transform() = default;
+
+void Transform::Reflect(TypeBuilder<Transform>& type)
+{
+    type.RunInEditMode();
+    type.Property<&Transform::GetLocalPosition, &Transform::SetLocalPosition>("pos").Tooltip("Metres from the parent");
+    type.Property<&Transform::GetTidyEulerAngles, &Transform::SetLocalEulerAngles>("rot")
+        .Tooltip("Degrees about Z, then X, then Y")
+        .Indivisible();
+    type.Property<&Transform::GetLocalScale, &Transform::SetLocalScale>("scale");
+}
+
+Vec3 Transform::GetTidyEulerAngles() const
+{
+    const Quat rotation = GetLocalRotation();
+    if (rotation == Quat::Identity)
+        return Vec3::Zero;
+    const Vec3 exact = rotation.ToEuler();
+    for (const float steps : {1.0f, 100.0f, 1000.0f})
+    {
+        const auto round = [steps](float degrees) { return std::round(degrees * steps) / steps + 0.0f; };
+        const Vec3 tidy{round(exact.x), round(exact.y), round(exact.z)};
+        // A float quaternion holds an angle to about this.
+        if (Quat::Angle(Quat::Euler(tidy), rotation) < 4e-5f)
+            return tidy;
+    }
+    return exact;
+}
+
+Quat Transform::CombineRotations() const
+{
+    Quat rotation = GetLocalRotation();
+    for (Node above = GetNode().GetParent(); above; above = above.GetParent())
+        rotation = above.page->rotations[above.lane] * Mirrored(rotation, SignsOf(above.page->scales[above.lane]));
+    return rotation.Normalized();
+}
+
+Vec3 Transform::ToParentSpace(Vec3 position) const
+{
+    const Matrix3x4& parent = WorldMatrixOf(GetNode().GetParent());
+    // Subtracting first keeps the precision of a point that is near a parent far from the origin.
+    return parent.Inverse().TransformVector(position - parent.GetTranslation());
+}
+
+Quat Transform::ToParentSpace(Quat rotation) const
+{
+    return Mirrored(GetParent()->GetRotation().Inverse() * rotation, MirrorOf(GetNode().GetParent()));
+}
+
+Vec3 Transform::GetLossyScale() const
+{
+    if (IsRoot())
+        return GetLocalScale();
+    const Matrix3x4& world = WorldMatrixOf(GetNode());
+    return Vec3{world.GetAxisX().Length(), world.GetAxisY().Length(), world.GetAxisZ().Length()} * MirrorOf(GetNode());
+}
+
+void Transform::LookAt(const Vec3& target, const Vec3& up)
+{
+    if (const Vec3 way = target - GetPosition(); way != Vec3::Zero)
+        SetRotation(Quat::LookRotation(way, up));
+}
+
+void detail::ChangeParentSpace(Node node, Node from, Node to)
+{
+    const Matrix3x4 target = to ? WorldMatrixOf(to) : Matrix3x4{};
+    Matrix3x4 change = from ? WorldMatrixOf(from) : Matrix3x4{};
+    const Matrix3x4 inverse = target.Inverse();
+    if (inverse.Determinant() == 0)
+        return;
+    change = inverse * change;
+
+    Touch(node);
+    Vec3& position = node.page->positions[node.lane];
+    Quat& rotation = node.page->rotations[node.lane];
+    Vec3& scale = node.page->scales[node.lane];
+    // Taking the matrix apart would leave rounding in a rotation and scale that need no change.
+    if (OnlyTranslates(change))
+        position += change.GetTranslation();
+    else
+        (change * Matrix3x4::Compose(position, rotation, scale))
+            .Decompose(position, rotation, scale, SignsOf(scale) * MirrorOf(from) * MirrorOf(to));
+}
+
+} // namespace tenon

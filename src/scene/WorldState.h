@@ -1,0 +1,107 @@
+#pragma once
+
+#include "Destruction.h"
+#include "Hierarchy.h"
+#include "Jobs.h"
+#include "Lifecycle.h"
+#include "ParallelScripts.h"
+#include "Profiler.h"
+#include "SceneSet.h"
+
+#include <tenon/core/Log.h>
+#include <tenon/scene/Time.h>
+#include <tenon/scene/World.h>
+
+#include <deque>
+#include <filesystem>
+
+namespace tenon::detail
+{
+
+/// Times this close are the same moment, so that 0.02 given as a float is one fixed step and not a hair short of one.
+inline constexpr double TimeTolerance = 1e-6;
+
+/// A world's part of a module further down the list, such as input.
+class WorldSystem
+{
+public:
+    virtual ~WorldSystem() = default;
+
+    /// First in every frame, paused ones too.
+    virtual void BeginFrame() {}
+};
+
+/// Tags by number, so that an object holds two bytes and not a string.
+class TagTable
+{
+public:
+    /// Adds it if it is new. Throws when there are too many.
+    std::uint16_t NumberOf(std::string_view tag);
+    const std::string& NameOf(std::uint16_t number) const { return _names[number]; }
+
+private:
+    std::deque<std::string> _names{"Untagged"};
+    std::unordered_map<std::string_view, std::uint16_t> _numbers{{_names[0], 0}};
+};
+
+/// Says why an asset of some kind cannot be used, or nothing if it can.
+using AssetCheck = std::function<std::string(std::string_view kind, const std::string& path)>;
+
+/// All that a World owns, open to the engine's modules.
+struct WorldState
+{
+    WorldState(World& world, EngineMode firstMode, std::filesystem::path root);
+
+    /// Throws if there is no World.
+    static WorldState& Current();
+    static WorldState& Of(World& world) { return *world._state; }
+    static WorldState& Of(const Component& component) { return Node::Of(component.GetTransform()).GetWorld(); }
+
+    /// Null until GetSystem has made it.
+    template <class System>
+    System* FindSystem() const
+    {
+        for (const std::unique_ptr<WorldSystem>& system : systems)
+            if (typeid(*system.get()) == typeid(System))
+                return static_cast<System*>(system.get());
+        return nullptr;
+    }
+
+    template <class System>
+    System& GetSystem()
+    {
+        auto* system = FindSystem<System>();
+        return system != nullptr ? *system : static_cast<System&>(*systems.emplace_back(std::make_unique<System>()));
+    }
+
+    World& owner;
+    /// Becomes current again when this world ends, if it is still there.
+    WorldState* previousCurrent = nullptr;
+    EngineMode mode;
+    std::filesystem::path rootFolder;
+    AssetCheck checkAsset;
+    /// Not owned; null unless frames are being timed.
+    Profiler* profiler = nullptr;
+    bool inFrame = false;
+    bool quitRequested = false;
+
+    Clock clock;
+    std::uint64_t randomSeed = 0;
+    std::uint64_t randomStream = 0;
+    TagTable tags;
+    std::array<std::string, LayerCount> layerNames{"Default"};
+    std::vector<std::unique_ptr<WorldSystem>> systems;
+
+    Jobs jobs;
+    ChunkNumbers chunkNumbers;
+    Generations generations;
+    ObjectStore objects{*this, chunkNumbers, generations};
+    ComponentStore components{objects, chunkNumbers, generations};
+    Hierarchy hierarchy;
+    Lifecycle lifecycle{*this};
+    Destruction destruction{*this};
+    ParallelScripts parallel{*this};
+    SceneSet scenes{*this};
+};
+
+} // namespace tenon::detail

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "FieldLayout.h"
+#include "LoadReport.h"
+#include "WorldState.h"
+
+namespace tenon::detail
+{
+
+/// Sets components' fields from their elements. What is absent keeps its default.
+class FieldReader
+{
+public:
+    /// Finds what a reference's text names; null, with the reason in `problem`, if nothing.
+    using Resolver = std::function<Object*(std::string_view text, std::string& problem)>;
+
+    FieldReader(WorldState& world, LoadReport& report, Resolver resolve);
+
+    const FieldLayout& LayoutOf(const ComponentInfo& type) { return _layouts.OfComponent(type); }
+
+    /// Its `id` and `enabled` too.
+    void Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot);
+
+private:
+    /// Where a leaf's value is in the file: an attribute's text, or a list's element.
+    struct Source
+    {
+        const char* text = nullptr;
+        pugi::xml_node list;
+        bool hasFormerName = false;
+
+        bool IsPresent() const { return text != nullptr || list; }
+    };
+
+    /// The element being read, and how messages name it: "Patrol", or "Patrol.stops[2]".
+    struct Context
+    {
+        pugi::xml_node element;
+        std::string_view path;
+        /// Zero in a list's item.
+        Slot component = 0;
+    };
+
+    void ReadElement(const Context& context, const FieldLayout& layout, void* owner);
+    void FindSources(const Context& context, const FieldLayout& layout, std::span<Source> sources);
+    void PlaceSource(const Context& context, const FieldLayout& layout, std::span<Source> sources,
+                     std::string_view name, Source source);
+    bool ReadReserved(const Context& context, std::string_view name, const char* text);
+    void ReadLeaf(const Context& context, const Leaf& leaf, const Source& source, void* value);
+    void ReadList(const Context& context, const Leaf& leaf, pugi::xml_node element, void* list);
+    void ReadReference(const Context& context, const Leaf& leaf, std::string_view text, void* value);
+    void CheckRange(const Context& context, const Leaf& leaf, const char* text, const void* value);
+    void CheckAsset(const Context& context, const Leaf& leaf, const std::string& path);
+
+    WorldState* _world;
+    LoadReport* _report;
+    Resolver _resolve;
+    LayoutCache _layouts;
+    /// One for each depth of list, kept so that reading a component allocates nothing.
+    std::deque<std::vector<Source>> _sources;
+    std::size_t _depth = 0;
+    /// By kind, then path; empty for an asset that is fine.
+    std::map<std::string_view, std::unordered_map<std::string, std::string>> _assetProblems;
+};
+
+} // namespace tenon::detail

@@ -1,0 +1,157 @@
+#include "FieldWriter.h"
+
+#include "ObjectAttributes.h"
+#include "ScalarText.h"
+
+namespace tenon::detail
+{
+namespace
+{
+
+void* LeafIn(const Leaf& leaf, void* value)
+{
+    return value != nullptr ? leaf.In(value) : nullptr;
+}
+
+/// Under its name, or else a former one.
+pugi::xml_node FindList(pugi::xml_node element, const Leaf& leaf)
+{
+    pugi::xml_node list = element.child(leaf.name.c_str());
+    for (auto former = leaf.formerNames.begin(); !list && former != leaf.formerNames.end(); ++former)
+        list = element.child(former->c_str());
+    return list;
+}
+
+} // namespace
+
+bool FieldWriter::Write(pugi::xml_node element, Slot live, Slot baseline)
+{
+    _component = live;
+    const bool enabled = SlotState(live).Is(Enabled);
+    const bool toggled = enabled != (baseline == 0 || SlotState(baseline).Is(Enabled));
+    if (toggled && enabled)
+        element.remove_attribute("enabled");
+    else if (toggled)
+        SetAttribute(element, "enabled", "false");
+    const FieldLayout& layout = _layouts.OfComponent(TypeAt(live));
+    return WriteElement(element, layout, StorageAt(live), baseline != 0 ? StorageAt(baseline) : nullptr) || toggled;
+}
+
+bool FieldWriter::WriteElement(pugi::xml_node element, const FieldLayout& layout, void* live, void* baseline)
+{
+    bool changed = false;
+    for (const LeafGroup& group : layout.groups)
+    {
+        const bool indivisible = group.field != nullptr && group.field->indivisible;
+        const auto withLive = [&](void* now)
+        {
+            const auto withBoth = [&](void* before)
+            { changed |= WriteGroup(element, layout.LeavesOf(group), indivisible, now, before); };
+            if (baseline != nullptr)
+                group.Visit(baseline, Access::Read, withBoth);
+            else
+                withBoth(nullptr);
+        };
+        group.Visit(live, Access::Read, withLive);
+    }
+    return changed;
+}
+
+bool FieldWriter::WriteGroup(pugi::xml_node element, std::span<const Leaf> leaves, bool indivisible, void* live,
+                             void* baseline)
+{
+    const auto differs = [&](const Leaf& leaf)
+    { return FormatScalar(*leaf.type, leaf.In(live)) != FormatScalar(*leaf.type, leaf.In(baseline)); };
+    if (indivisible && baseline != nullptr && std::ranges::any_of(leaves, differs))
+        baseline = nullptr;
+    bool changed = false;
+    for (const Leaf& leaf : leaves)
+        changed |= WriteLeaf(element, leaf, leaf.In(live), LeafIn(leaf, baseline));
+    return changed;
+}
+
+bool FieldWriter::WriteLeaf(pugi::xml_node element, const Leaf& leaf, void* live, void* baseline)
+{
+    const ValueType& type = *leaf.type;
+    if (type.kind == ValueKind::List)
+        return WriteListField(element, leaf, live, baseline);
+
+    std::string text;
+    if (type.kind != ValueKind::Reference)
+    {
+        text = FormatScalar(type, live);
+        if (baseline != nullptr && text == FormatScalar(type, baseline))
+            return false;
+        if (!std::isfinite(AsNumber(type, live).value_or(0)))
+        {
+            _errors.push_back(fmt::format("{} is {}, and a file holds only finite numbers", Describe(leaf), text));
+            return false;
+        }
+    }
+    // A target is always written anew: the text may have named it in a way that no longer leads to it.
+    else if (Object* target = type.getTarget(live))
+    {
+        const std::optional<std::string> name = _name(type, *target);
+        if (!name)
+            _warnings.push_back(fmt::format("{} refers to '{}' in another scene, and is saved empty", Describe(leaf),
+                                            target->GetName()));
+        text = name.value_or("");
+    }
+    // Empty then and now: the text may name something that is missing for the moment.
+    else if (baseline != nullptr && type.getTarget(baseline) == nullptr)
+        return false;
+
+    for (const std::string& former : leaf.formerNames)
+        element.remove_attribute(former.c_str());
+    SetAttribute(element, leaf.name.c_str(), text);
+    return true;
+}
+
+bool FieldWriter::WriteListField(pugi::xml_node element, const Leaf& leaf, void* live, void* baseline)
+{
+    if (const pugi::xml_node list = FindList(element, leaf))
+        return WriteItems(list, *leaf.type, live, baseline);
+    // The baseline is then the default, which needs no element.
+    pugi::xml_document trial;
+    if (baseline != nullptr && !WriteItems(trial.append_child("list"), *leaf.type, live, baseline))
+        return false;
+    WriteItems(element.append_child(leaf.name.c_str()), *leaf.type, live, nullptr);
+    return true;
+}
+
+bool FieldWriter::WriteItems(pugi::xml_node list, const ValueType& type, void* live, void* baseline)
+{
+    const std::size_t count = type.count(live);
+    const std::size_t baselineCount = baseline != nullptr ? type.count(baseline) : 0;
+    bool changed = count != baselineCount;
+    pugi::xml_node item = list.child("Item");
+    for (std::size_t i = 0; i < count; ++i, item = item.next_sibling("Item"))
+    {
+        if (!item)
+            item = list.append_child("Item");
+        const auto withLive = [&](void* now)
+        {
+            const auto withBoth = [&](void* before)
+            {
+                changed |= type.item().kind == ValueKind::List
+                               ? WriteItems(item, type.item(), now, before)
+                               : WriteElement(item, _layouts.OfItem(type.item()), now, before);
+            };
+            if (i < baselineCount)
+                type.visitItem(baseline, i, Access::Read, withBoth);
+            else
+                withBoth(nullptr);
+        };
+        type.visitItem(live, i, Access::Read, withLive);
+    }
+    while (item)
+        list.remove_child(std::exchange(item, item.next_sibling("Item")));
+    return changed;
+}
+
+std::string FieldWriter::Describe(const Leaf& leaf) const
+{
+    return fmt::format("'{}': {}.{}", DataOf(NodeOf(_component)).name, TypeAt(_component).name, leaf.name);
+}
+
+} // namespace tenon::detail

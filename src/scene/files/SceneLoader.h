@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Document.h"
+#include "WorldState.h"
+
+namespace tenon::detail
+{
+
+struct LoadedComponent
+{
+    pugi::xml_node element;
+    Slot slot = 0;
+};
+
+struct LoadedObjects
+{
+    /// In the document's order.
+    std::vector<Node> nodes;
+    std::vector<Node> roots;
+    /// Object by object; an element that is only kept is not among them.
+    std::vector<LoadedComponent> components;
+    /// For each object, and one more: where its components begin.
+    std::vector<std::uint32_t> firstComponents;
+
+    std::span<const LoadedComponent> ComponentsOf(std::size_t object) const
+    {
+        return {components.data() + firstComponents[object], components.data() + firstComponents[object + 1]};
+    }
+};
+
+/// Makes a document's objects in a scene, inactive, with every field and reference set and no hook called.
+/// After an error it returns nothing, and what it made is for the caller to destroy.
+std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, std::uint16_t scene,
+                                          Diagnostics& diagnostics);
+
+/// Gives a new id to each loaded object whose own is in use in another scene. Returns them, each with its old one.
+IdMap RenameTakenIds(WorldState& world, const Document& document, const LoadedObjects& loaded);
+
+} // namespace tenon::detail

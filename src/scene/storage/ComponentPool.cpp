@@ -1,0 +1,121 @@
+#include "ComponentPool.h"
+
+#include <tenon/scene/Registration.h>
+
+#if defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+#endif
+
+namespace tenon::detail
+{
+namespace
+{
+
+constexpr std::size_t MaxChunkBytes = std::size_t{1} << 20U;
+constexpr std::size_t MaxChunksPerSlab = 64;
+
+/// Lets AddressSanitizer catch a pointer that was kept past its component's end.
+void MarkUsable([[maybe_unused]] void* storage, [[maybe_unused]] std::size_t size, [[maybe_unused]] bool usable)
+{
+#if defined(__SANITIZE_ADDRESS__)
+    (usable ? __asan_unpoison_memory_region : __asan_poison_memory_region)(storage, size);
+#endif
+}
+
+} // namespace
+
+const ComponentInfo& TypeAt(Slot slot)
+{
+    const ComponentPool* pool = EntryOf(slot).pool;
+    return pool != nullptr ? pool->GetType() : TypeOf<Transform>();
+}
+
+ComponentPool::ComponentPool(const ComponentInfo& type, ChunkNumbers& numbers, Generations& generations)
+    : _type(&type), _numbers(&numbers), _generations(&generations),
+      _lanesPerChunk(static_cast<std::uint32_t>(std::clamp<std::size_t>(MaxChunkBytes / type.size, 1, ChunkCapacity)))
+{
+}
+
+ComponentPool::~ComponentPool()
+{
+    for (const ChunkView& view : _chunks)
+        MarkUsable(view.storage, _lanesPerChunk * _type->size, true);
+}
+
+Slot ComponentPool::Create(Transform* transform)
+{
+    std::optional<std::size_t> index = _holes.TakeLowest();
+    while (!index)
+    {
+        AddChunk();
+        index = _holes.TakeLowest();
+    }
+    const ChunkView view = _chunks[*index / ChunkCapacity];
+    const std::size_t lane = *index % ChunkCapacity;
+    std::byte* storage = view.storage + lane * _type->size;
+    MarkUsable(storage, _type->size, true);
+    try
+    {
+        _type->construct(storage);
+    }
+    catch (...)
+    {
+        _holes.Add(*index);
+        throw;
+    }
+    const Slot slot = view.firstSlot + static_cast<Slot>(lane);
+    ComponentAccess::Attach(*reinterpret_cast<Component*>(storage + _type->componentOffset), transform, slot);
+    view.chunk->records[lane] = {_generations->Next(), 0};
+    view.chunk->flags[lane] = Enabled;
+    return slot;
+}
+
+void ComponentPool::Free(Slot slot)
+{
+    Chunk& chunk = *EntryOf(slot).chunk;
+    const std::size_t lane = slot % ChunkCapacity;
+    std::byte* storage = _chunks[chunk.indexInPool].storage + lane * _type->size;
+    _type->destruct(storage);
+    MarkUsable(storage, _type->size, false);
+    chunk.flags[lane] = 0;
+    _holes.Add(std::size_t{chunk.indexInPool} * ChunkCapacity + lane);
+}
+
+void ComponentPool::Run(Hook phase) const
+{
+    const auto loop = _type->loops[static_cast<std::size_t>(phase)];
+    // By index, because a hook may add chunks.
+    for (std::size_t i = 0; i < _chunks.size(); ++i)
+    {
+        HookRun run{_chunks[i].storage, &_chunks[i].chunk->running};
+        loop(run);
+    }
+}
+
+void ComponentPool::AddChunk()
+{
+    const std::size_t chunkBytes = _lanesPerChunk * _type->size;
+    if (_spareChunks.empty())
+    {
+        // Slabs double, so that a rare type stays small and a common one lies in long runs that prefetch well.
+        const std::size_t count = std::clamp<std::size_t>(_chunks.size(), 1, MaxChunksPerSlab);
+        std::byte* slab = _slabs.emplace_back(count * (chunkBytes + sizeof(Chunk)), _type->alignment).GetData();
+        _spareStorage = {slab, count * chunkBytes};
+        _spareChunks = {reinterpret_cast<Chunk*>(slab + count * chunkBytes), count};
+    }
+    const std::uint32_t number = _numbers->TakeOne();
+    const ChunkView view{_spareStorage.data(), _spareChunks.data(), number * ChunkCapacity};
+    _spareStorage = _spareStorage.subspan(chunkBytes);
+    _spareChunks = _spareChunks.subspan(1);
+
+    view.chunk->indexInPool = static_cast<std::uint32_t>(_chunks.size());
+    chunkTable[number] = {view.storage + _type->componentOffset, view.chunk, this,
+                          static_cast<std::uint32_t>(_type->size), _type->index};
+    const std::size_t firstIndex = _chunks.size() * ChunkCapacity;
+    _chunks.push_back(view);
+    _holes.Reserve(firstIndex + ChunkCapacity);
+    for (std::size_t lane = 0; lane < _lanesPerChunk; ++lane)
+        _holes.Add(firstIndex + lane);
+}
+
+} // namespace tenon::detail
