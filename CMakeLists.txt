@@ -9,12 +9,17 @@ include(cmake/Modules.cmake)
 
 # A module may depend only on those above it.
 add_subdirectory(src/core)
+add_subdirectory(src/reflect)
 add_subdirectory(src/document)
+add_subdirectory(src/scene)
 add_subdirectory(src/assets)
-add_subdirectory(src/graphics/packet)
+add_subdirectory(src/input)
+add_subdirectory(src/graphics)
 add_subdirectory(src/vulkan)
 add_subdirectory(src/window)
 add_subdirectory(src/project)
+add_subdirectory(src/runtime)
+add_subdirectory(apps/cli)
 
 if(TENON_BUILD_TESTS)
     enable_testing()

@@ -2,6 +2,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 tenon_add_module(assets SHARED
-    SOURCES BuiltinMeshes.cpp Image.cpp
+    SOURCES AssetCheck.cpp BuiltinMeshes.cpp Image.cpp
     PUBLIC tenon_core
     PRIVATE PkgConfig::stb)

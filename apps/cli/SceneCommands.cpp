@@ -1,0 +1,146 @@
+#include "SceneCommands.h"
+
+#include "Document.h"
+#include "Files.h"
+#include "Player.h"
+#include "WorldState.h"
+#include "files/SceneDump.h"
+
+#include <tenon/core/Error.h>
+
+#include <set>
+
+namespace tenon::cli
+{
+namespace
+{
+
+namespace fs = std::filesystem;
+
+/// In a folder, other XML is not Tenon's to judge, unless it lies among the scenes.
+bool LooksLikeScene(const fs::path& file)
+{
+    if (file.extension() != ".xml" && file.extension() != ".prefab")
+        return false;
+    if (file.parent_path().filename() == "scenes")
+        return true;
+    pugi::xml_document xml;
+    // A damaged file still gives the part before the damage.
+    xml.load_file(file.c_str(), pugi::parse_minimal);
+    return IsElement(xml.document_element(), "Scene") || IsElement(xml.document_element(), "Prefab");
+}
+
+/// Scenes, prefabs and project files, leaving out hidden folders.
+std::set<fs::path> FindFilesIn(const fs::path& folder)
+{
+    std::set<fs::path> files;
+    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry)
+    {
+        const fs::path& path = entry->path();
+        if (path.filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (entry->is_regular_file() && (path.filename() == ProjectFileName || LooksLikeScene(path)))
+            files.insert(path.lexically_normal());
+    }
+    return files;
+}
+
+/// Logs a failure and carries on, because `check` reports every problem.
+bool Attempt(FunctionRef<bool()> work)
+{
+    try
+    {
+        return work();
+    }
+    catch (const AlreadyReported&)
+    {
+        return false;
+    }
+    catch (const std::runtime_error& error)
+    {
+        Log::Error(error.what());
+        return false;
+    }
+}
+
+/// The files share a project, or are one scene on its own.
+bool CheckTogether(const std::set<fs::path>& files)
+{
+    const Game game(*files.begin());
+    // Scenes are checked even if the scripts are broken; those then count as missing.
+    bool clean = Attempt([&] { return game.LoadScripts(), true; });
+    for (const fs::path& file : files)
+    {
+        if (file.filename() != ProjectFileName)
+            clean &= game.CreateSilentWorld()->OpenScene(file.string());
+        else if (const Project& project = game.GetProject(); !exists(project.root / project.startScene))
+        {
+            Diagnostics diagnostics;
+            diagnostics.Error({file.string()}, fmt::format("startScene: '{}' is missing", project.startScene.string()));
+            diagnostics.Flush();
+            clean = false;
+        }
+    }
+    return clean;
+}
+
+} // namespace
+
+void Dump(const fs::path& path)
+{
+    const Game game(path);
+    game.LoadScripts();
+    const std::unique_ptr<World> world = game.CreateSilentWorld();
+    if (!world->OpenScene(game.GetSceneFile().string()))
+        throw AlreadyReported();
+    WriteOutput("-", detail::DumpWorld(*world));
+}
+
+void Check(const std::vector<fs::path>& paths)
+{
+    bool clean = true;
+    // A project's scripts can be loaded only once, so its files are checked together.
+    std::map<fs::path, std::set<fs::path>> byProject;
+    for (const fs::path& path : paths)
+    {
+        const auto gather = [&]
+        {
+            const std::set<fs::path> files = is_directory(path) ? FindFilesIn(path) : std::set{path};
+            if (files.empty())
+                throw Error(fmt::format("'{}' holds no project, scene or prefab", path.string()));
+            for (const fs::path& file : files)
+                byProject[exists(file) ? Project::FindRoot(file).value_or(file) : file].insert(file);
+            return true;
+        };
+        clean &= Attempt(gather);
+    }
+    for (const auto& project : byProject)
+        clean &= Attempt([&] { return CheckTogether(project.second); });
+    if (!clean)
+        throw AlreadyReported();
+}
+
+void Format(const fs::path& file, const fs::path& output)
+{
+    Diagnostics diagnostics;
+    const std::optional<Document> document = Document::Load(file, MissingIds::Random, diagnostics);
+    if (document)
+    {
+        // The built-in fields must be sound too. No script is built for this, so warnings of them would mislead.
+        World world(EngineMode::Edit);
+        detail::WorldState::Of(world).lifecycle.silent = true;
+        Diagnostics loading;
+        detail::WorldState::Of(world).scenes.Load(*document, LoadSceneMode::Single, loading);
+        for (const Diagnostic& problem : loading.GetAll())
+            if (problem.level == LogLevel::Error)
+                diagnostics.Error(problem.place, problem.message);
+    }
+    const bool isSound = !diagnostics.HasErrors();
+    diagnostics.Flush();
+    if (!isSound)
+        throw AlreadyReported();
+    if (const std::string text = document->ToText(); output != file || text != *document->GetSourceText())
+        WriteOutput(output, text);
+}
+
+} // namespace tenon::cli

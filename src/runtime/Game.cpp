@@ -1,0 +1,79 @@
+#include "Game.h"
+
+#include "AssetCheck.h"
+#include "Process.h"
+#include "TypeRegistry.h"
+#include "WorldState.h"
+
+#include <tenon/core/Error.h>
+
+namespace tenon
+{
+
+namespace fs = std::filesystem;
+
+Game::Game(const fs::path& path)
+{
+    std::error_code problem;
+    if (!exists(path, problem))
+        throw Error(fmt::format("cannot open '{}': {}", path.string(),
+                                problem ? problem.message() : "there is no such file or folder"));
+    const bool namesScene = !is_directory(path) && path.filename() != ProjectFileName;
+    const std::optional<fs::path> root = Project::FindRoot(path);
+    _hasProjectFile = root.has_value();
+    if (root)
+    {
+        // Messages name files from where the user is, if the project is below there.
+        const fs::path nearby = root->lexically_proximate(fs::current_path());
+        Diagnostics diagnostics;
+        std::optional<Project> project = Project::Load(*nearby.begin() == ".." ? *root : nearby, diagnostics);
+        diagnostics.Flush();
+        if (!project)
+            throw AlreadyReported();
+        _project = std::move(*project);
+    }
+    else if (namesScene)
+    {
+        _project.root = path.has_parent_path() ? path.parent_path() : ".";
+        _project.name = path.stem().string();
+    }
+    else
+        throw Error(fmt::format("'{}' is not a project: it has no {}; `tenon new DIR` makes one", path.string(),
+                                ProjectFileName));
+    _sceneFile = namesScene ? path : (_project.root / _project.startScene).lexically_normal();
+}
+
+void Game::LoadScripts(const ScriptBuildOptions& options) const
+{
+    detail::TypeRegistry& registry = detail::TypeRegistry::GetInstance();
+    registry.ForgetScripts();
+    if (!_hasProjectFile)
+        return;
+    if (const fs::path library = BuildScripts(_project, options).library; !library.empty())
+        LoadSharedLibrary(library);
+    const bool refused = registry.GetProblems().HasErrors();
+    registry.GetProblems().Flush();
+    if (refused)
+        throw AlreadyReported();
+}
+
+std::unique_ptr<World> Game::CreateWorld(EngineMode mode) const
+{
+    auto world = std::make_unique<World>(mode, _project.root.string());
+    detail::WorldState& state = detail::WorldState::Of(*world);
+    for (std::size_t layer = 0; layer < state.layerNames.size(); ++layer)
+        if (!_project.layerNames[layer].empty())
+            state.layerNames[layer] = _project.layerNames[layer];
+    state.checkAsset = [root = _project.root](std::string_view kind, const std::string& path)
+    { return CheckAsset(root, kind, path); };
+    return world;
+}
+
+std::unique_ptr<World> Game::CreateSilentWorld() const
+{
+    std::unique_ptr<World> world = CreateWorld(EngineMode::Edit);
+    detail::WorldState::Of(*world).lifecycle.silent = true;
+    return world;
+}
+
+} // namespace tenon

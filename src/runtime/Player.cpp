@@ -1,0 +1,146 @@
+#include "Player.h"
+
+#include "Files.h"
+#include "FrameBuilder.h"
+#include "LogSink.h"
+#include "Process.h"
+#include "ProfileReport.h"
+#include "Renderer.h"
+#include "Window.h"
+#include "WorldState.h"
+#include "files/SceneDump.h"
+
+#include <tenon/core/Error.h>
+#include <tenon/input/Input.h>
+
+namespace tenon
+{
+namespace
+{
+
+constexpr double UsualDeltaTime = 1.0 / 60;
+/// About 200 MB of trace, which is as much as a viewer opens with ease.
+constexpr std::size_t MaxTraceSpans = 2'000'000;
+
+class Player
+{
+public:
+    Player(const Game& game, const PlayOptions& options)
+        : _options(&options), _size(options.size.value_or(ViewSize{game.GetProject().width, game.GetProject().height})),
+          _profiler(options.trace.empty() ? 0 : MaxTraceSpans), _world(game.CreateWorld(options.mode)),
+          _state(&detail::WorldState::Of(*_world))
+    {
+        if (!options.headless)
+            _window.emplace(game.GetProject().name, _size.width, _size.height);
+        // Now, so that a missing driver is reported before a long run and not after it.
+        if (_window || !options.screenshot.empty())
+            _renderer.emplace(_window ? &_window->GetSurface() : nullptr);
+
+        _world->SetThreadCount(options.threads);
+        const std::filesystem::path scene =
+            options.scene.empty() ? game.GetSceneFile() : _state->scenes.FindFile(options.scene);
+        if (!_world->OpenScene(scene.string()))
+            throw AlreadyReported();
+        if (options.stats || !options.trace.empty())
+            _state->profiler = &_profiler;
+    }
+
+    void Run()
+    {
+        CatchInterrupt();
+        while (_frames != _options->frames && !_world->IsQuitRequested() && !WasInterrupted() && ReadWindow())
+        {
+            const Profiler::Scope timing(_state->profiler, FrameLabel);
+            _world->Tick(NextDeltaTime());
+            Draw();
+            ++_frames;
+        }
+        _state->profiler = nullptr;
+        WriteResults();
+    }
+
+private:
+    /// False once it has been closed.
+    bool ReadWindow()
+    {
+        if (!_window)
+            return true;
+        _events.clear();
+        const bool isOpen = _window->PollEvents(_events);
+        std::ranges::for_each(_events, &Input::Inject);
+        return isOpen;
+    }
+
+    double NextDeltaTime()
+    {
+        if (_options->deltaTime || !_window)
+            return _options->deltaTime.value_or(UsualDeltaTime);
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> elapsed = now - std::exchange(_lastFrameTime, now);
+        return _frames > 0 ? elapsed.count() : UsualDeltaTime;
+    }
+
+    const FramePacket& Describe(ViewSize size)
+    {
+        const Profiler::Scope timing(_state->profiler, "Cull and batch");
+        return _frameBuilder.Build(*_world, static_cast<float>(size.width) / static_cast<float>(size.height));
+    }
+
+    void Draw()
+    {
+        if (!_window || _window->GetWidth() == 0 || _window->GetHeight() == 0)
+            return;
+        _size = {_window->GetWidth(), _window->GetHeight()};
+        const FramePacket& packet = Describe(_size);
+        const Profiler::Scope timing(_state->profiler, "Draw and present");
+        _renderer->Present(packet, _size.width, _size.height);
+    }
+
+    void WriteResults()
+    {
+        if (!_options->dump.empty())
+            WriteOutput(_options->dump, detail::DumpWorld(*_world));
+        if (!_options->screenshot.empty())
+            SavePng(_renderer->Capture(Describe(_size), _size.width, _size.height), _options->screenshot);
+        if (!_options->trace.empty())
+            WriteOutput(_options->trace, FormatTrace(_profiler));
+        if (_profiler.GetSpans().size() == MaxTraceSpans)
+            Log::Warn("the trace holds only the run's first {} spans", MaxTraceSpans);
+        if (!_options->stats)
+            return;
+        // JSON on standard output must stay JSON.
+        if (const std::string table = FormatStats(_profiler, _frames); _options->dump == "-" || _options->trace == "-")
+            WriteLogLine(LogLevel::Info, std::string_view(table).substr(0, table.size() - 1));
+        else
+            WriteOutput("-", table);
+    }
+
+    const PlayOptions* _options;
+    ViewSize _size;
+    Profiler _profiler;
+    std::optional<Window> _window;
+    std::optional<Renderer> _renderer;
+    std::unique_ptr<World> _world;
+    detail::WorldState* _state;
+    FrameBuilder _frameBuilder;
+    std::vector<InputEvent> _events;
+    std::uint64_t _frames = 0;
+    std::chrono::steady_clock::time_point _lastFrameTime;
+};
+
+} // namespace
+
+void Play(const Game& game, const PlayOptions& options)
+{
+    Player(game, options).Run();
+}
+
+void WriteOutput(const std::filesystem::path& file, std::string_view text)
+{
+    if (file != "-")
+        WriteFileAtomically(file, text);
+    else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        throw Error(fmt::format("cannot write to standard output: {}", std::generic_category().message(errno)));
+}
+
+} // namespace tenon
