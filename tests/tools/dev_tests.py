@@ -1,0 +1,69 @@
+"""Runs a copy of ./dev with a PATH on which apt, CMake and Tenon are mocks that print their arguments."""
+
+import shutil
+import subprocess
+import unittest
+
+from sandbox import SOURCE, Sandbox
+
+
+class DevTests(Sandbox):
+    def setUp(self) -> None:
+        super().setUp()
+        shutil.copy(SOURCE / "dev", self.folder)
+        for mock in ("path/cmake", "path/ctest", "build/release/bin/tenon", "build/release/bin/tenon_bench"):
+            self.write_program(mock, 'echo "${0##*/} $*"')
+        for real in ("bash", "cat", "dirname", "env", "getconf"):
+            (self.folder / "path" / real).symlink_to(shutil.which(real) or real)
+
+    def mock_apt(self, missing: str) -> None:
+        """Its package lists are stale until they are updated."""
+        self.write_program("path/sudo", 'exec "$@"')
+        self.write_program("path/dpkg-query", f'case $3 in {missing}) exit 1 ;; *) echo installed ;; esac')
+        apt_get = 'echo "apt-get $*"; case $* in *update) : >"$0.fresh" ;; esac; [ -f "$0.fresh" ]'
+        self.write_program("path/apt-get", apt_get)
+
+    def dev(self, *arguments: str, **variables: str) -> subprocess.CompletedProcess[str]:
+        environment = {"PATH": str(self.folder / "path"), "HOME": str(self.folder), **variables}
+        return subprocess.run([self.folder / "dev", *arguments], env=environment, capture_output=True, text=True)
+
+    def test_wrong_usage_exits_with_2(self) -> None:
+        for arguments in ("", "fly", "build all"):
+            result = self.dev(*arguments.split())
+            self.assertEqual(result.returncode, 2)
+            self.assertIn("Usage:", result.stderr)
+
+    def test_without_apt_it_lists_the_packages_and_builds(self) -> None:
+        result = self.dev("build")
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stderr, r"no apt here.* libsdl2-dev .*\ncmake --build .* --target tenon\n")
+
+    def test_it_installs_only_what_is_missing_and_needed(self) -> None:
+        self.mock_apt(missing="glslc|libgtest-dev")
+        self.assertRegex(self.dev("build").stderr, r"(?s)installing glslc\n.* update\n.* install [-a-z ]* glslc\n")
+        self.assertIn("installing glslc libgtest-dev\n", self.dev("test").stderr)
+
+    def test_with_nothing_missing_apt_is_not_run(self) -> None:
+        self.mock_apt(missing="nothing")
+        self.assertNotIn("apt-get", self.dev("test").stderr)
+
+    def test_run_writes_a_picture_only_without_a_display(self) -> None:
+        play = f"tenon run {self.folder}/samples/hello"
+        picture = f"{self.folder}/build/hello.png"
+        self.assertEqual(self.dev("run", "--stats", DISPLAY="mock").stdout, f"{play} --stats\n")
+        result = self.dev("run")
+        self.assertEqual(result.stdout, f"{play} --headless --frames 60 --screenshot {picture}\n")
+        self.assertIn(picture, result.stderr)
+        result = self.dev("run", "--frames", "5")
+        self.assertEqual(result.stdout, f"{play} --headless --screenshot {picture} --frames 5\n")
+
+    def test_bench_keeps_standard_output_for_the_results(self) -> None:
+        self.mock_apt(missing="glslc")
+        self.write_program("path/micromamba", "echo no such package; exit 1")
+        result = self.dev("bench", "--json")
+        self.assertEqual((result.returncode, result.stdout), (0, "tenon_bench --json\n"))
+        self.assertIn("EnTT column will be missing", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,80 @@
+"""Runs the linter, with the project's settings, on tiny checkouts."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from sandbox import SOURCE, Sandbox
+
+
+class LintTests(Sandbox):
+    def setUp(self) -> None:
+        super().setUp()
+        self.root = self.make_checkout("first")
+
+    def make_checkout(self, name: str) -> Path:
+        root = self.folder / name
+        self.write(root / "src/Answer.h", "#pragma once\n\nint Answer();\n")
+        source = self.write(root / "src/Answer.cpp", '#include "Answer.h"\n')
+        command = f"c++ -I{root}/src -std=c++20 -fno-gnu-unique -include absent_pch.hxx -c {source}"
+        self.write(root / "build/compile_commands.json", json.dumps([{"file": str(source), "command": command}]))
+        for settings in (".clang-format", ".clang-tidy", ".gitignore"):
+            shutil.copy(SOURCE / settings, root)
+        subprocess.run(["git", "init", "--quiet", root], check=True)
+        return root
+
+    def lint(self) -> subprocess.CompletedProcess[str]:
+        folders = [f"--root={self.root}", f"--build={self.root}/build"]
+        command = [sys.executable, "-B", f"{SOURCE}/tools/lint/lint.py", *folders]
+        environment = {**os.environ, "XDG_CACHE_HOME": str(self.folder / "cache")}
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    def assert_passes(self) -> None:
+        result = self.lint()
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+    def assert_fails_with(self, *texts: str) -> None:
+        result = self.lint()
+        self.assertEqual(result.returncode, 1)
+        for text in texts:
+            self.assertIn(text, result.stderr)
+
+    def test_a_pass_is_shared_between_checkouts(self) -> None:
+        verdicts = self.folder / "cache/tenon/lint"
+        self.assert_passes()
+        remembered = set(verdicts.iterdir())
+        self.root = self.make_checkout("elsewhere/second")
+        self.assert_passes()
+        self.assertTrue(remembered)
+        self.assertEqual(set(verdicts.iterdir()), remembered)
+
+    def test_a_changed_header_is_checked_again_and_a_failure_is_not_remembered(self) -> None:
+        self.assert_passes()
+        self.write(self.root / "src/Answer.h", "#pragma once\n\nint the_answer();\n")
+        for _ in range(2):
+            self.assert_fails_with("invalid case style for function 'the_answer'")
+
+    def test_changed_settings_are_applied(self) -> None:
+        self.assert_passes()
+        settings = self.root / ".clang-tidy"
+        self.write(settings, settings.read_text().replace("FunctionCase: CamelCase", "FunctionCase: lower_case"))
+        self.assert_fails_with("invalid case style for function 'Answer'")
+
+    def test_each_kind_of_check_can_fail(self) -> None:
+        self.write(self.root / "src/Untidy.h", "int  Untidy();\n")
+        self.write(self.root / "include/NotAlone.h", "Missing Make();\n")
+        self.write(self.root / "include/Leaky.h", "#include <vulkan/vk_platform.h>\n")
+        self.write(self.root / "samples/a/scripts/Narrow.h", "inline int Narrow(long wide)\n{\n    return wide;\n}\n")
+        self.write(self.root / "tool.py", "def untyped(value):\n    return value\n")
+        self.write(self.root / "script", "#!/bin/sh\nls $1\n")
+        self.assert_fails_with(
+            "clang-formatted", "not name a type", "must not include", "=conversion", "no-untyped-def", "SC2086"
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
