@@ -29,6 +29,7 @@ set_source_files_properties(support/TempFolder.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(core)
+add_subdirectory(document)
 add_subdirectory(assets)
 add_subdirectory(vulkan)
 add_subdirectory(window)

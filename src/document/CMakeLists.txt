@@ -5,6 +5,7 @@ tenon_add_module(document SHARED
     SOURCES
         Document.cpp ObjectReader.cpp ObjectTable.cpp SceneXml.cpp TextEncoding.cpp XmlEntities.cpp XmlFile.cpp
         XmlWriter.cpp
+        edit/Change.cpp edit/FieldEdits.cpp edit/History.cpp edit/ObjectEdits.cpp
         upgrade/OldObject.cpp upgrade/Upgrade.cpp upgrade/UpgradeComponents.cpp upgrade/UpgradeRenderer.cpp
     PUBLIC tenon_core pugixml::pugixml
     PRIVATE Iconv::Iconv)

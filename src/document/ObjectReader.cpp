@@ -62,7 +62,9 @@ private:
             }
             const ObjectId id = ReadId(node, node);
             objects.push_back({id, NoObject, id != ObjectId::None, node});
-            _parentTexts.push_back(node.attribute("parent").value());
+            if (const char* parent = node.attribute("parent").value(); *parent != '\0')
+                _links.push_back(
+                    {static_cast<std::uint32_t>(objects.size() - 1), ParseId(parent).value_or(ObjectId::None)});
             CheckComponents(node);
         }
         _table = ObjectTable(std::move(objects));
@@ -165,14 +167,16 @@ private:
 
     void LinkParents()
     {
-        for (std::uint32_t i = 0; i < Count(); ++i)
+        for (const auto& [child, parentId] : _links)
         {
-            if (*_parentTexts[i] == '\0')
+            DocumentObject& object = _table[child];
+            object.parent = _table.IndexOf(parentId);
+            if (object.parent != NoObject && _table[object.parent].idIsStored)
                 continue;
-            const ReferenceTarget parent = _table.ResolveObject(_parentTexts[i]);
-            _table[i].parent = parent.object;
+            const ReferenceTarget parent = _table.ResolveObject(object.element.attribute("parent").value());
+            object.parent = parent.object;
             if (!parent.problem.empty())
-                Refuse(_table[i].element, fmt::format("the parent of {}: {}", Describe(i), parent.problem));
+                Refuse(object.element, fmt::format("the parent of {}: {}", Describe(child), parent.problem));
         }
     }
 
@@ -229,18 +233,26 @@ private:
             DocumentObject& object = _table[i];
             if (!std::exchange(object.idIsStored, true))
                 object.element.prepend_attribute("id").set_value(ToString(object.id).c_str());
-            if (object.parent != NoObject && ParseId(Trim(_parentTexts[i])) != _table[object.parent].id)
-                object.element.attribute("parent").set_value(ToString(_table[object.parent].id).c_str());
             IdentifyRepeatedScripts(object.element, RandomId);
         }
+        for (const auto& [child, parentId] : _links)
+            if (const ObjectId id = _table[_table[child].parent].id; id != parentId)
+                _table[child].element.attribute("parent").set_value(ToString(id).c_str());
     }
+
+    struct ParentLink
+    {
+        std::uint32_t child;
+        /// Read while the text is in the cache. None if the parent is given by name.
+        ObjectId parentId;
+    };
 
     using ComponentId = std::pair<ObjectId, pugi::xml_node>;
 
     const XmlFile& _file;
     Diagnostics& _diagnostics;
     ObjectTable _table;
-    std::vector<const char*> _parentTexts;
+    std::vector<ParentLink> _links;
     std::vector<ComponentId> _componentIds;
 };
 

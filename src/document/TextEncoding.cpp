@@ -19,13 +19,13 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t NotFound = std::string_view::npos;
 
-/// Zero if `text` does not start with a well-formed character.
+/// Zero if `text` does not start with a well-formed character other than NUL.
 std::size_t Utf8Length(std::string_view text)
 {
     const auto byteAt = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U; };
     const unsigned lead = byteAt(0);
     if (lead < 0x80)
-        return 1;
+        return lead != 0 ? 1 : 0;
     if (lead < 0xc2 || lead > 0xf4)
         return 0;
     // The second byte's range rules out overlong forms, surrogates and code points past U+10FFFF.
@@ -133,7 +133,11 @@ std::size_t FindInvalidUtf8(std::string_view text)
         if (text.size() - at >= sizeof words)
         {
             std::memcpy(words.data(), text.data() + at, sizeof words);
-            if (((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080ULL) == 0)
+            // Taking one from each byte sets the top bit of a NUL.
+            std::uint64_t bits = 0;
+            for (const std::uint64_t word : words)
+                bits |= word | (word - 0x0101010101010101ULL);
+            if ((bits & 0x8080808080808080ULL) == 0)
             {
                 at += sizeof words;
                 continue;
@@ -170,12 +174,13 @@ std::shared_ptr<const std::string> DecodeXmlText(const std::shared_ptr<const std
     }
 
     const std::string_view text = *decoded;
-    if (const std::size_t at = text.find('\0'); at != NotFound)
-        return refuse(text.substr(0, at), "this line has a NUL byte; the file is damaged, or is not XML");
-    if (const std::size_t at = FindInvalidUtf8(text); at != NotFound)
-        return refuse(text.substr(0, at), "this line is not valid UTF-8; save the file as UTF-8, or name its encoding "
-                                          "at the top, as in <?xml version=\"1.0\" encoding=\"Windows-1252\"?>");
-    return decoded;
+    const std::size_t at = FindInvalidUtf8(text);
+    if (at == NotFound)
+        return decoded;
+    return refuse(text.substr(0, at),
+                  text[at] == '\0' ? "this line has a NUL byte; the file is damaged, or is not XML"
+                                   : "this line is not valid UTF-8; save the file as UTF-8, or name its encoding at "
+                                     "the top, as in <?xml version=\"1.0\" encoding=\"Windows-1252\"?>");
 }
 
 } // namespace tenon

@@ -9,7 +9,7 @@
 namespace tenon
 {
 
-/// The offset of the first byte that is not part of well-formed UTF-8, or npos.
+/// The offset of the first byte that is NUL or is not part of well-formed UTF-8, or npos.
 std::size_t FindInvalidUtf8(std::string_view text);
 
 /// An XML file's bytes as valid UTF-8 with no NUL, going by the byte order mark or else the declaration.

@@ -11,7 +11,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
+#include <utility>
 
 namespace tenon
 {
@@ -23,8 +26,20 @@ constexpr std::size_t NotFound = std::string_view::npos;
 // Entities are left to the Checker, since pugixml passes unknown ones through. As a fragment, stray text is kept.
 constexpr unsigned ParseOptions = (pugi::parse_full | pugi::parse_fragment) & ~pugi::parse_escapes;
 
+constexpr std::size_t BufferPadding = sizeof(std::uint64_t);
+
 constexpr const char* ConflictMessage =
     "this line is a git conflict marker; finish the merge by keeping one side of each conflict";
+
+/// Up to eight letters of a name in the parsed buffer, which is padded for this. No loop, so no branch to mispredict.
+std::uint64_t FirstLetters(const char* name)
+{
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t letters = 0;
+    std::memcpy(&letters, name, sizeof letters);
+    const std::uint64_t terminators = (letters - 0x0101010101010101ULL) & ~letters & 0x8080808080808080ULL;
+    return letters & (terminators ^ (terminators - 1));
+}
 
 std::size_t FindConflictMarker(std::string_view text)
 {
@@ -72,11 +87,7 @@ public:
     }
 
 private:
-    struct HashedName
-    {
-        std::size_t hash;
-        const char* text;
-    };
+    static constexpr unsigned MarkBits = 12;
 
     void Refuse(pugi::xml_node node, std::string message)
     {
@@ -154,37 +165,27 @@ private:
 
     void CheckAttributes(pugi::xml_node element)
     {
-        _names.clear();
-        std::uint64_t seenBits = 0;
+        const std::uint32_t mark = ++_elementCount;
         bool mayRepeat = false;
         for (pugi::xml_attribute field = element.first_attribute(); !field.empty(); field = field.next_attribute())
         {
-            const char* name = field.name();
-            std::size_t hash = 0;
-            for (const char* letter = name; *letter != '\0'; ++letter)
-                hash = hash * 33 + static_cast<unsigned char>(*letter);
-            const std::uint64_t bit = std::uint64_t{1} << (hash % 64);
-            mayRepeat |= (seenBits & bit) != 0;
-            seenBits |= bit;
-            _names.push_back({hash, name});
+            const std::uint64_t hash = FirstLetters(field.name()) * 0x9e3779b97f4a7c15ULL;
+            mayRepeat |= std::exchange(_marks[hash >> (64 - MarkBits)], mark) == mark;
             if (_hasEntities)
                 Decode(field, element);
         }
-        if (const char* repeated = mayRepeat ? FindRepeatedName() : nullptr)
-            Refuse(element, fmt::format("<{}> has the attribute '{}' twice; keep one", element.name(), repeated));
+        if (mayRepeat)
+            RefuseRepeatedName(element);
     }
 
-    const char* FindRepeatedName()
+    void RefuseRepeatedName(pugi::xml_node element)
     {
-        // Comparing every pair is quickest for the usual handful; sorting keeps a huge element from being quadratic.
-        const bool isSorted = _names.size() > 32;
-        if (isSorted)
-            std::ranges::sort(_names, {}, [](const HashedName& name) { return std::string_view(name.text); });
-        for (std::size_t i = 1; i < _names.size(); ++i)
-            for (std::size_t j = isSorted ? i - 1 : 0; j < i; ++j)
-                if (_names[i].hash == _names[j].hash && std::strcmp(_names[i].text, _names[j].text) == 0)
-                    return _names[i].text;
-        return nullptr;
+        _names.clear();
+        for (const pugi::xml_attribute field : element.attributes())
+            _names.emplace_back(field.name());
+        std::ranges::sort(_names);
+        if (const auto repeated = std::ranges::adjacent_find(_names); repeated != _names.end())
+            Refuse(element, fmt::format("<{}> has the attribute '{}' twice; keep one", element.name(), *repeated));
     }
 
     template <class AttributeOrText>
@@ -210,7 +211,10 @@ private:
     const XmlFile& _file;
     Diagnostics& _diagnostics;
     bool _hasEntities;
-    std::vector<HashedName> _names;
+    /// For each hash of an attribute's name, the last element that had it. Names are compared only after a hit.
+    std::array<std::uint32_t, 1U << MarkBits> _marks{};
+    std::uint32_t _elementCount = 0;
+    std::vector<std::string_view> _names;
 };
 
 std::optional<XmlFile> XmlFile::Load(const std::filesystem::path& path, Diagnostics& diagnostics)
@@ -236,11 +240,14 @@ std::optional<XmlFile> XmlFile::Parse(std::shared_ptr<const std::string> bytes, 
     if (!file._text)
         return std::nullopt;
 
-    file._buffer = std::make_unique<std::string>(*file._text);
+    const std::size_t size = file._text->size();
+    file._buffer = std::make_unique<std::string>();
+    file._buffer->reserve(size + BufferPadding);
+    file._buffer->append(*file._text).append(BufferPadding, '\0');
     file._xml = std::make_unique<pugi::xml_document>();
-    // The terminator is counted in, because the parser overwrites the last byte with one.
-    const pugi::xml_parse_result result = file._xml->load_buffer_inplace(file._buffer->data(), file._buffer->size() + 1,
-                                                                         ParseOptions, pugi::encoding_utf8);
+    // A byte of the padding is counted in, because the parser overwrites the last byte with a terminator.
+    const pugi::xml_parse_result result =
+        file._xml->load_buffer_inplace(file._buffer->data(), size + 1, ParseOptions, pugi::encoding_utf8);
     const std::size_t errorsBefore = diagnostics.GetErrorCount();
     if (result.status == pugi::status_ok)
         Checker(file, diagnostics).Run();
