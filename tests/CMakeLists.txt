@@ -1,10 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Tests are many and run briefly, so they are compiled for speed of building; the engine under them is optimised.
+add_compile_options(-O0 -g0)
+
 add_library(test_support STATIC support/LogCapture.cpp support/TempFolder.cpp)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC tenon_core GTest::gmock GTest::gtest)
 target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <gtest/gtest.h> <filesystem> <fmt/core.h>)
+
+# Replaces operator new, so only the suites that count link it.
+add_library(allocation_counter OBJECT support/CountAllocations.cpp)
 
 # The suites that need no GPU, display or compiler; they also run under the sanitizers.
 add_custom_target(sanitized_tests)
@@ -30,8 +36,11 @@ set_source_files_properties(support/TempFolder.cpp PROPERTIES
 
 add_subdirectory(core)
 add_subdirectory(document)
+add_subdirectory(scene)
 add_subdirectory(assets)
+add_subdirectory(graphics)
 add_subdirectory(vulkan)
 add_subdirectory(window)
 add_subdirectory(project)
+add_subdirectory(cli)
 add_subdirectory(tools)

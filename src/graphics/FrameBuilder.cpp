@@ -14,7 +14,14 @@ namespace
 {
 
 const std::string PlaceholderMesh = "Cube";
-constexpr float PlaceholderShade = 0.72f;
+/// Two neutral tones, so that a stand-in model shows against a floor whose material is missing too.
+constexpr Color MissingMaterialTint{0.68f, 0.7f, 0.72f};
+constexpr Color MissingShapeTint{1, 0.9f, 0.74f};
+
+Color Tinted(const Color& color, const Color& tint)
+{
+    return {color.r * tint.r, color.g * tint.g, color.b * tint.b, color.a};
+}
 
 Vec3 Abs(const Vec3& v)
 {
@@ -90,8 +97,9 @@ void FrameBuilder::AddRenderer(const MeshRenderer& renderer, const Frustum& frus
         return;
 
     const bool placeholder = hasModel || mesh.isPlaceholder || !renderer.GetMaterial().IsEmpty();
-    if (Color& color = instance.color; placeholder)
-        color = {color.r * PlaceholderShade, color.g * PlaceholderShade, color.b * PlaceholderShade, color.a};
+    if (placeholder)
+        instance.color =
+            Tinted(instance.color, hasModel || mesh.isPlaceholder ? MissingShapeTint : MissingMaterialTint);
     const bool counterClockwise = renderer.IsFrontCounterClockwise() != (instance.world.Determinant() < 0);
     const BucketKey key{mesh.data.get(), renderer.GetFillMode(), renderer.GetCullMode(), counterClockwise, placeholder};
     const auto [entry, isNew] = _bucketIndices.try_emplace(key, _buckets.size());

@@ -102,7 +102,8 @@ bool SceneSet::Load(const std::filesystem::path& file, LoadSceneMode mode)
     return loaded;
 }
 
-bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& diagnostics)
+bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& diagnostics,
+                    std::span<const Quat> rotations)
 {
     // The new objects are built asleep beside the old ones, so that a bad file costs the running game nothing.
     Scene& scene = Add(std::filesystem::path(document.GetFileName()).stem().string());
@@ -112,6 +113,9 @@ bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& d
         Unload({&scene});
         return false;
     }
+    for (std::size_t i = 0; i < rotations.size(); ++i)
+        loaded->nodes[i].GetTransform()->SetLocalRotation(rotations[i]);
+    // Before any hook has something to say.
     if (!_world->lifecycle.silent)
         diagnostics.Flush();
 
@@ -192,7 +196,13 @@ void SceneSet::TakeSnapshot()
 {
     _snapshots.clear();
     for (const Scene* scene : _loaded)
-        _snapshots.push_back({scene->_name, WriteSnapshot(*_world, *scene), *scene->_origin, scene->_index == _active});
+    {
+        std::vector<Quat> rotations;
+        for (const GameObject* object : scene->GetGameObjects())
+            rotations.push_back(object->GetTransform()->GetLocalRotation());
+        _snapshots.push_back({scene->_name, WriteSnapshot(*_world, *scene), std::move(rotations), *scene->_origin,
+                              scene->_index == _active});
+    }
 }
 
 void SceneSet::RestoreSnapshot()
@@ -206,7 +216,7 @@ void SceneSet::RestoreSnapshot()
             Document::Parse(text, snapshot.name + ".xml", MissingIds::Repeatable, diagnostics);
         // Missing assets were reported when the scene was first loaded.
         const AssetCheck checkAsset = std::exchange(_world->checkAsset, nullptr);
-        if (document && Load(*document, std::exchange(mode, LoadSceneMode::Additive), diagnostics))
+        if (document && Load(*document, std::exchange(mode, LoadSceneMode::Additive), diagnostics, snapshot.rotations))
         {
             *_loaded.back()->_origin = std::move(snapshot.origin);
             if (snapshot.isActive)

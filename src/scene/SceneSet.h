@@ -5,6 +5,7 @@
 #include <tenon/scene/SceneManager.h>
 
 #include <filesystem>
+#include <span>
 
 namespace tenon
 {
@@ -44,7 +45,9 @@ public:
 
     /// At once, between frames. On an error nothing changes. The first form logs the problems.
     bool Load(const std::filesystem::path& file, LoadSceneMode mode);
-    bool Load(const Document& document, LoadSceneMode mode, Diagnostics& diagnostics);
+    /// `rotations`, if given, replace the objects' own, in file order.
+    bool Load(const Document& document, LoadSceneMode mode, Diagnostics& diagnostics,
+              std::span<const Quat> rotations = {});
 
     void RequestLoad(std::filesystem::path file, LoadSceneMode mode);
     void RequestUnload(const Scene& scene);
@@ -69,6 +72,8 @@ private:
     {
         std::string name;
         std::string text;
+        /// The text's Euler angles do not bring back a rotation's last bits.
+        std::vector<Quat> rotations;
         SceneOrigin origin;
         bool isActive = false;
     };

@@ -1,5 +1,6 @@
 #include "CountAllocations.h"
 
+#include <atomic>
 #include <cstdlib>
 #include <new>
 
@@ -7,6 +8,7 @@ namespace
 {
 
 thread_local std::size_t allocations = 0;
+std::atomic<std::size_t> allocationsOnAllThreads;
 
 } // namespace
 
@@ -15,9 +17,15 @@ std::size_t tenon::test::CountAllocations()
     return allocations;
 }
 
+std::size_t tenon::test::CountAllocationsOnAllThreads()
+{
+    return allocationsOnAllThreads;
+}
+
 void* operator new(std::size_t size)
 {
     ++allocations;
+    ++allocationsOnAllThreads;
     if (void* memory = std::malloc(size > 0 ? size : 1))
         return memory;
     throw std::bad_alloc();

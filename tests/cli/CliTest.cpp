@@ -1,0 +1,71 @@
+#include "CliTest.h"
+
+#include <stb_image.h>
+
+#include <sys/wait.h>
+
+namespace tenon::test
+{
+
+Json Outcome::Object(const std::string& name) const
+{
+    const Json dump = Json::parse(out);
+    for (const Json& object : dump.at("objects"))
+        if (object.at("name") == name)
+            return object;
+    throw std::runtime_error("the dump has no object " + name);
+}
+
+Json Outcome::Component(const std::string& objectName, const std::string& type) const
+{
+    const Json object = Object(objectName);
+    for (const Json& component : object.at("components"))
+        if (component.at("type") == type)
+            return component;
+    throw std::runtime_error(objectName + " has no " + type);
+}
+
+// The tests share one precompiled header, and keep it out of the user's cache.
+CliTest::CliTest() : _cache("XDG_CACHE_HOME", TENON_BUILD_DIR "/test-cache") {}
+
+Outcome CliTest::Tenon(const std::string& arguments) const
+{
+    const std::string command =
+        fmt::format("cd '{}' && '{}/bin/tenon' {} >.out 2>.err", folder.GetPath().string(), TENON_BUILD_DIR, arguments);
+    const int status = std::system(command.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, folder.Read(".out"), folder.Read(".err")};
+}
+
+Outcome CliTest::Cleanly(const std::string& arguments) const
+{
+    Outcome outcome = Tenon(arguments);
+    EXPECT_EQ(outcome.status, 0) << arguments;
+    EXPECT_EQ(outcome.err, "") << arguments;
+    return outcome;
+}
+
+void CliTest::NewProject(const std::string& objects) const
+{
+    Cleanly("new g");
+    std::string scene = folder.Read("g/scenes/main.xml");
+    folder.Write("g/scenes/main.xml", scene.insert(scene.rfind("</Scene>"), objects + '\n'));
+}
+
+void CliTest::WriteScript(const std::string& name, const std::string& code) const
+{
+    folder.Write("g/scripts/" + name, fmt::format("{}\n#include <tenon/Tenon.h>\nusing namespace tenon;\n{}\n",
+                                                  name.ends_with(".h") ? "#pragma once" : "", code));
+}
+
+Image CliTest::ReadPng(const std::string& name) const
+{
+    Image image;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load((folder / name).c_str(), &image.width, &image.height, nullptr, 4), &stbi_image_free);
+    if (!pixels)
+        throw std::runtime_error(name + " is not a picture");
+    image.rgba.assign(pixels.get(), pixels.get() + image.width * image.height * 4);
+    return image;
+}
+
+} // namespace tenon::test

@@ -1,0 +1,2 @@
+tenon_add_tests(graphics SANITIZED SOURCES FrameBuilderTests.cpp LIBRARIES scene_test_support)
+tenon_add_tests(steady_frame SOURCES SteadyFrameTests.cpp LIBRARIES allocation_counter scene_test_support)
