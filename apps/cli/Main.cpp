@@ -1,6 +1,7 @@
 #include "Numbers.h"
 #include "Player.h"
 #include "SceneCommands.h"
+#include "Spelling.h"
 #include "TypeListing.h"
 
 #include <tenon/core/Log.h>
@@ -75,7 +76,15 @@ void AddRunCommand(CLI::App& app, Arguments& arguments)
         ->check(CLI::IsMember({"edit", "play"}));
     addValue("--size", "WxH", "Of the window or screenshot",
              [&play](const std::string& text) { play.size = ParseSize(text); });
-    run.add_option("--screenshot", play.screenshot, "Write the last frame's picture")->type_name("F.png");
+    run.add_option("--screenshot", play.screenshot, "Write the last frame's picture")
+        ->type_name("F.png")
+        ->check(
+            [](const std::string& file)
+            {
+                return EqualsIgnoringCase(std::filesystem::path(file).extension().string(), ".png")
+                           ? ""
+                           : "the picture is a PNG, so its name ends in .png";
+            });
     run.add_option("--dump", play.dump, "Write the world after the last frame")->type_name("F.json|-");
     run.add_flag("--stats", play.stats, "Print the time in each phase and script type");
     run.add_option("--trace", play.trace, "Write a trace that Perfetto opens")->type_name("F.json");
@@ -100,8 +109,8 @@ void AddProjectCommands(CLI::App& app, Arguments& arguments)
         [&arguments]
         {
             CreateProject(arguments.path);
-            WriteOutput("-",
-                        fmt::format("Made a project in '{0}'. Play it with: tenon run {0}\n", arguments.path.string()));
+            WriteOutput(
+                "-", fmt::format("Made a project in '{0}'. Play it with: tenon run '{0}'\n", arguments.path.string()));
         });
 
     CLI::App& build = *app.add_subcommand("build", "Compile a project's scripts");

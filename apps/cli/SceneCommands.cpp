@@ -24,10 +24,8 @@ bool LooksLikeScene(const fs::path& file)
         return false;
     if (file.parent_path().filename() == "scenes")
         return true;
-    pugi::xml_document xml;
-    // A damaged file still gives the part before the damage.
-    xml.load_file(file.c_str(), pugi::parse_minimal);
-    return IsElement(xml.document_element(), "Scene") || IsElement(xml.document_element(), "Prefab");
+    const std::string root = PeekRootName(file);
+    return root == "Scene" || root == "Prefab";
 }
 
 /// Scenes, prefabs and project files, leaving out hidden folders.

@@ -8,14 +8,17 @@ namespace tenon
 Matrix3x4 Matrix3x4::Inverse() const
 {
     const float factor = 1 / Determinant();
-    if (!std::isfinite(factor))
-        return {{Vec4{}, Vec4{}, Vec4{}}};
-    const auto row = [&](const Vec3& a, const Vec3& b)
+    const auto row = [&](const Vec3& axis, const Vec3& next, const Vec3& last)
     {
-        const Vec3 linear = Vec3::Cross(a, b) * factor;
+        const Vec3 linear = std::isfinite(factor)
+                                ? Vec3::Cross(next, last) * factor
+                                : axis * (std::isnormal(axis.LengthSquared()) ? 1 / axis.LengthSquared() : 0);
         return Vec4{linear, -Vec3::Dot(linear, GetTranslation())};
     };
-    return {{row(GetAxisY(), GetAxisZ()), row(GetAxisZ(), GetAxisX()), row(GetAxisX(), GetAxisY())}};
+    const Vec3 x = GetAxisX();
+    const Vec3 y = GetAxisY();
+    const Vec3 z = GetAxisZ();
+    return {{row(x, y, z), row(y, z, x), row(z, x, y)}};
 }
 
 void Matrix3x4::Decompose(Vec3& position, Quat& rotation, Vec3& scale, const Vec3& preferredSigns) const

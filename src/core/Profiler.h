@@ -14,6 +14,9 @@ class Profiler
 public:
     using Clock = std::chrono::steady_clock;
 
+    /// The phase that holds all the others, and whose end ends a frame.
+    static constexpr std::string_view Frame = "Frame";
+
     /// A phase, or with a `script` that type's share of it.
     struct Label
     {
@@ -27,7 +30,9 @@ public:
     {
         Label label;
         Clock::duration sum{};
+        /// In any one frame.
         Clock::duration longest{};
+        Clock::duration inThisFrame{};
     };
 
     struct Span

@@ -21,6 +21,13 @@ std::string_view ComponentTypeName(pugi::xml_node component)
     return name == "Script" ? Trim(component.attribute("type").value()) : name;
 }
 
+std::string PeekRootName(const std::filesystem::path& file)
+{
+    pugi::xml_document xml;
+    xml.load_file(file.c_str(), pugi::parse_minimal);
+    return xml.document_element().name();
+}
+
 ObjectId StoredIdOf(pugi::xml_node element)
 {
     return ParseId(Trim(element.attribute("id").value())).value_or(ObjectId::None);

@@ -4,6 +4,7 @@
 
 #include <pugixml.hpp>
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,9 @@ bool IsElement(pugi::xml_node node, std::string_view name);
 
 /// The element's name, or the `type` of a <Script>.
 std::string_view ComponentTypeName(pugi::xml_node component);
+
+/// The name of a file's root element, even if the rest is damaged; empty if it has none.
+std::string PeekRootName(const std::filesystem::path& file);
 
 /// None if the element has no well-formed `id`.
 ObjectId StoredIdOf(pugi::xml_node element);

@@ -20,9 +20,11 @@ void Camera::Reflect(TypeBuilder<Camera>& type)
     type.RunInEditMode();
     type.Field("projection", &Camera::_projection);
     type.Field("fieldOfView", &Camera::_fieldOfView).Range(0.01, MaxFieldOfView).Tooltip("Vertical, in degrees");
-    type.Field("orthographicSize", &Camera::_orthographicSize).Tooltip("Half the view's height, in metres");
+    type.Field("orthographicSize", &Camera::_orthographicSize)
+        .Range(0.0001, 1e9)
+        .Tooltip("Half the view's height, in metres");
     type.Field("nearClip", &Camera::_nearClip).Tooltip("Nothing nearer is drawn");
-    type.Field("farClip", &Camera::_farClip).Tooltip("Nothing further is drawn");
+    type.Field("farClip", &Camera::_farClip).Range(0.0001, 1e9).Tooltip("Nothing further is drawn");
     type.Field("backgroundColor", &Camera::_backgroundColor);
 }
 

@@ -26,8 +26,8 @@ std::string NameOfType(const std::type_info& type)
 std::vector<Enumerator> ParseEnumerators(std::string_view signature, std::int64_t first)
 {
     // GCC writes "Values = {Mode::Walk, (Mode)1}]", and Clang the same between angle brackets.
-    constexpr std::string_view opening = "Values = {";
-    const std::size_t start = signature.rfind(opening.substr(0, opening.size() - 1)) + opening.size();
+    constexpr std::string_view Opening = "Values = {";
+    const std::size_t start = signature.rfind(Opening.substr(0, Opening.size() - 1)) + Opening.size();
     const std::string_view list = signature.substr(start, signature.size() - 2 - start);
 
     std::vector<Enumerator> enumerators;

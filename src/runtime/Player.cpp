@@ -50,7 +50,7 @@ public:
         CatchInterrupt();
         while (_frames != _options->frames && !_world->IsQuitRequested() && !WasInterrupted() && ReadWindow())
         {
-            const Profiler::Scope timing(_state->profiler, FrameLabel);
+            const Profiler::Scope timing(_state->profiler, Profiler::Frame);
             _world->Tick(NextDeltaTime());
             Draw();
             ++_frames;

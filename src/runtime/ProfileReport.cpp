@@ -35,7 +35,7 @@ std::string FormatStats(const Profiler& profiler, std::uint64_t frames)
     {
         if (!phase.label.script.empty())
             continue;
-        addRow(phase, fmt::format("{}{}", phase.label.phase == FrameLabel ? "" : "  ", phase.label.phase));
+        addRow(phase, fmt::format("{}{}", phase.label.phase == Profiler::Frame ? "" : "  ", phase.label.phase));
         for (const Profiler::Total& script : slowestFirst)
             if (script.label.phase == phase.label.phase && !script.label.script.empty())
                 addRow(script, fmt::format("    {}", script.label.script));

@@ -7,9 +7,6 @@
 namespace tenon
 {
 
-/// The label of a whole frame, which holds all the others.
-inline constexpr std::string_view FrameLabel = "Frame";
-
 /// A table of the time in each phase, and under it in each script type.
 std::string FormatStats(const Profiler& profiler, std::uint64_t frames);
 

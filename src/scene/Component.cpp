@@ -6,19 +6,32 @@
 namespace tenon
 {
 
+namespace
+{
+
+detail::Slot SlotOf(const Component& component)
+{
+    const detail::Slot slot = detail::ComponentAccess::GetSlot(component);
+    if (slot == 0)
+        throw Error("a component cannot ask about itself in its constructor; do that in Awake");
+    return slot;
+}
+
+} // namespace
+
 ComponentType Component::GetType() const
 {
-    return detail::TypeAt(_tenonSlot).kind;
+    return detail::TypeAt(SlotOf(*this)).kind;
 }
 
 const std::string& Component::GetTypeName() const
 {
-    return detail::TypeAt(_tenonSlot).name;
+    return detail::TypeAt(SlotOf(*this)).name;
 }
 
 bool Component::IsEnabled() const
 {
-    return detail::SlotState(_tenonSlot).Is(detail::Enabled);
+    return detail::SlotState(SlotOf(*this)).Is(detail::Enabled);
 }
 
 bool Component::IsActiveAndEnabled() const
@@ -28,12 +41,11 @@ bool Component::IsActiveAndEnabled() const
 
 void Component::SetEnabled(bool enabled)
 {
-    if (_tenonSlot == 0)
-        throw Error("a component has no object yet in its constructor; call SetEnabled in Awake");
+    const bool isTransform = GetType() == ComponentType::Transform;
     detail::WorldState& world = detail::WorldState::Of(*this);
     if (world.parallel.Queue([this, enabled] { SetEnabled(enabled); }))
         return;
-    if (GetType() != ComponentType::Transform)
+    if (!isTransform)
     {
         detail::SlotState(_tenonSlot).Set(detail::Enabled, enabled);
         world.lifecycle.Sync(_tenonSlot, detail::Node::Of(_tenonTransform));
@@ -44,7 +56,7 @@ void Component::SetEnabled(bool enabled)
 
 ObjectId Component::ReadObjectId() const
 {
-    return detail::WorldState::Of(*this).components.GetId(_tenonSlot);
+    return detail::WorldState::Of(*this).components.GetId(SlotOf(*this));
 }
 
 const std::string& Component::ReadObjectName() const
@@ -54,10 +66,13 @@ const std::string& Component::ReadObjectName() const
 
 void MonoBehaviour::FinalUpdate() {}
 
-void detail::ThrowDeadRef(const std::type_info& target, bool wasSet)
+void detail::CheckDeadRef(const std::type_info& target, Slot slot, std::uint32_t generation)
 {
+    if (slot != 0 && RecordOf(slot).generation == (generation & ~1U) &&
+        NodeOf(slot).GetWorld().destruction.IsInFarewell())
+        return;
     throw Error(fmt::format("this Ref<{}> {}; test it with `if (ref)` before use", NameOfType(target),
-                            wasSet ? "refers to something that was destroyed" : "is not set"));
+                            slot != 0 ? "refers to something that was destroyed" : "is not set"));
 }
 
 } // namespace tenon

@@ -27,6 +27,7 @@ public:
     bool HasPendingWork() const { return !_farewells.empty() || !_objects.empty() || !_components.empty(); }
     /// Calls the hooks of those killed so far; false if there were none. Those that they kill wait for the next call.
     bool RunFarewells();
+    bool IsInFarewell() const { return !_farewellsInHand.empty(); }
     /// Every farewell has been run.
     void FreeMemory();
     /// Both, until nothing is left.

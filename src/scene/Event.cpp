@@ -31,8 +31,8 @@ void CallMethod(GameObject& object, const std::string& script, const std::string
 
 const detail::ValueType& detail::ValueTraits<Event>::Get()
 {
-    static constexpr ValueType type = StructType<Event>(ValueKind::Event);
-    return type;
+    static constexpr ValueType Type = StructType<Event>(ValueKind::Event);
+    return Type;
 }
 
 void Event::Reflect(TypeBuilder<Event>& type)

@@ -67,12 +67,28 @@ void RunFixedSteps(WorldState& world)
     clock.deltaTime = frameDeltaTime;
 }
 
+void ReportEndlessChain(const WorldState& world)
+{
+    std::string waiting;
+    for (const ComponentPool* pool : world.components.GetPools())
+        if (!pool->awaitingStart.empty())
+            waiting += ' ' + pool->GetType().name;
+    Log::Error("Start or OnDestroy keeps creating or destroying more, so the rest waits for the next frame{}{}",
+               waiting.empty() ? "" : "; still to start:", waiting);
+}
+
 /// Start may destroy and OnDestroy may create, so this goes round until neither has anything left.
 void FinishStartsAndDestruction(WorldState& world)
 {
+    constexpr int MaxRounds = 10'000;
     world.destruction.KillWhatIsDue();
-    while (world.lifecycle.HasPendingStarts() || world.destruction.HasPendingWork())
+    for (int round = 0; world.lifecycle.HasPendingStarts() || world.destruction.HasPendingWork(); ++round)
     {
+        if (round == MaxRounds)
+        {
+            ReportEndlessChain(world);
+            return;
+        }
         if (world.lifecycle.HasPendingStarts())
         {
             RunPendingStarts(world);

@@ -14,6 +14,18 @@ bool IsInTree(Node node, Node root)
     return node == root;
 }
 
+bool IsSeenFrom(Node start, Node descendant)
+{
+    return descendant.GetObject()->IsValid() || !start.GetObject()->IsValid();
+}
+
+void Hierarchy::NoteChange(Node parent)
+{
+    ++_revision;
+    if (_cursor.parent == parent)
+        _cursor = {};
+}
+
 void Hierarchy::Link(Node child, Node parent, Node before)
 {
     Touch(child);
@@ -34,7 +46,7 @@ void Hierarchy::Link(Node child, Node parent, Node before)
     child.Set(HasParent);
     parent.Set(HasChildren);
     ++parent.page->childCounts[parent.lane];
-    ++_revision;
+    NoteChange(parent);
 }
 
 void Hierarchy::Unlink(Node child)
@@ -56,16 +68,16 @@ void Hierarchy::Unlink(Node child)
         first = links.next;
     links.parent = links.next = links.previous = 0;
     child.Clear(HasParent);
-    ++_revision;
+    NoteChange(parent);
 }
 
 Node Hierarchy::GetChild(Node parent, std::uint32_t index, bool mayRemember)
 {
     const std::uint32_t count = parent.page->childCounts[parent.lane];
-    Cursor at{parent, Node::At(parent.GetLinks().firstChild), 0, _revision};
+    Cursor at{parent, Node::At(parent.GetLinks().firstChild), 0, parent.GetRecord().generation};
     const auto stepsForward = [&](const Cursor& from) { return (index + count - from.index) % count; };
     const auto distance = [&](const Cursor& from) { return std::min(stepsForward(from), count - stepsForward(from)); };
-    if (_cursor.parent == parent && _cursor.revision == _revision && distance(_cursor) < distance(at))
+    if (_cursor.parent == parent && _cursor.generation == at.generation && distance(_cursor) < distance(at))
         at = _cursor;
 
     const auto link = stepsForward(at) == distance(at) ? &NodeLinks::next : &NodeLinks::previous;
@@ -73,7 +85,7 @@ Node Hierarchy::GetChild(Node parent, std::uint32_t index, bool mayRemember)
         at.child = Node::At(at.child.GetLinks().*link);
     at.index = index;
     // A small family is quick to walk, and must not push out the large one whose loop it is part of.
-    if (mayRemember && count > 16)
+    if (mayRemember && count > 16 && parent.GetObject()->IsValid())
         _cursor = at;
     return at.child;
 }
@@ -92,7 +104,7 @@ void MarkDescendantsStale(Node node)
 Node NextDescendant(Node start, Node current, bool includeInactive)
 {
     Node next = NextInTree(start, current);
-    while (next && !(next.GetObject()->IsValid() && (includeInactive || DataOf(next).activeInHierarchy)))
+    while (next && !(IsSeenFrom(start, next) && (includeInactive || DataOf(next).activeInHierarchy)))
         next = NextInTree(start, next, false);
     return next;
 }

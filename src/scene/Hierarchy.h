@@ -43,6 +43,9 @@ void ForEachChild(Node parent, Visit visit)
 
 bool IsInTree(Node node, Node root);
 
+/// A search misses what is destroyed, unless it starts from something that is too, as in OnDestroy.
+bool IsSeenFrom(Node start, Node descendant);
+
 /// A world's parent and child links.
 class Hierarchy
 {
@@ -64,8 +67,11 @@ private:
         Node parent;
         Node child;
         std::uint32_t index = 0;
-        std::uint64_t revision = 0;
+        /// The parent's, in case its slot has gone to another.
+        std::uint32_t generation = 0;
     };
+
+    void NoteChange(Node parent);
 
     std::uint64_t _revision = 0;
     Cursor _cursor;

@@ -50,6 +50,12 @@ void Lifecycle::Call(Slot slot, Hook hook)
     if (!EntryOf(slot).pool->GetType().Has(hook) || silent)
         return;
     Component& component = *ComponentAt(slot);
+    if (_hookDepth == MaxHookDepth) [[unlikely]]
+    {
+        Log::Error("{}::{} on '{}' is skipped: hooks are nested {} deep, so one probably sets itself off",
+                   component.GetTypeName(), NameOf(hook), component.GetName(), MaxHookDepth);
+        return;
+    }
     ++_hookDepth;
     try
     {
@@ -120,12 +126,12 @@ void Lifecycle::SyncEverything()
 
 void Lifecycle::Enlist(Node node)
 {
-    constexpr unsigned announcements = BitOf(Hook::Awake) | BitOf(Hook::OnEnable) | BitOf(Hook::OnDisable);
+    constexpr unsigned Announcements = BitOf(Hook::Awake) | BitOf(Hook::OnEnable) | BitOf(Hook::OnDisable);
     for (const Slot slot : ComponentChain(node))
     {
         const ComponentPool& pool = *EntryOf(slot).pool;
         // With none of these hooks it cannot tell when its turn came, so it need not be sorted.
-        if ((pool.GetType().hooks & announcements) == 0)
+        if ((pool.GetType().hooks & Announcements) == 0)
             Sync(slot, node);
         else
             _waiting.push_back({slot});

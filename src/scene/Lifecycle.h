@@ -42,6 +42,8 @@ public:
     bool silent = false;
 
 private:
+    static constexpr int MaxHookDepth = 256;
+
     void Enlist(Node node);
     void SyncEnlisted(std::size_t first);
 

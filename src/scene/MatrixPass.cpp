@@ -186,7 +186,7 @@ HWY_EXPORT(CountStaleBlocks);
 void SettleMatrices(std::span<ObjectPage* const> pages, Jobs& jobs)
 {
     // Below this many stale nodes, waking another thread costs more than it saves: see `./dev bench threads`.
-    constexpr std::size_t sharedFrom = 16384;
+    constexpr std::size_t SharedFrom = 16384;
 
     std::size_t staleBlocks = 0;
     for (const ObjectPage* page : pages)
@@ -194,7 +194,7 @@ void SettleMatrices(std::span<ObjectPage* const> pages, Jobs& jobs)
     if (staleBlocks == 0)
         return;
 
-    const bool alone = jobs.GetThreadCount() == 1 || staleBlocks * ObjectPage::BlockSize < sharedFrom;
+    const bool alone = jobs.GetThreadCount() == 1 || staleBlocks * ObjectPage::BlockSize < SharedFrom;
     const auto settle = [&](std::size_t index)
     {
         if (HWY_DYNAMIC_DISPATCH(CountStaleBlocks)(*pages[index]) != 0)

@@ -37,6 +37,17 @@ void CheckParallelWrite(Node object)
                                 DataOf(object).name));
 }
 
+void CheckParallelRead(Node object)
+{
+    if (currentJob == nullptr || IsInTree(Node::Of(currentJob->run.current->GetTransform()), object))
+        return;
+    for (const Slot slot : ComponentChain(object))
+        if (TypeAt(slot).parallel)
+            throw Error(fmt::format("a parallel script may not use '{}', which has a parallel script and is not its "
+                                    "ancestor; use Defer for that",
+                                    DataOf(object).name));
+}
+
 void ParallelScripts::Run(std::span<ComponentPool* const> pools, Hook phase)
 {
     // With every matrix fresh, reading another object's writes nothing.
@@ -195,7 +206,7 @@ void ParallelScripts::RunQueued()
 
 } // namespace detail
 
-void Defer(std::function<void()> work)
+void Defer(const std::function<void()>& work)
 {
     if (!detail::WorldState::Current().parallel.Queue(work))
         work();

@@ -6,7 +6,7 @@ namespace tenon::detail
 {
 
 /// Rewrites a node's local values from the space of one parent to that of another, so that it would stay where it is
-/// in the world. Either parent may be empty. Under a parent that flattens space, the values stay as they are.
+/// in the world. Either parent may be empty.
 void ChangeParentSpace(Node node, Node from, Node to);
 
 } // namespace tenon::detail

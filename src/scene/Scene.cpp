@@ -46,7 +46,7 @@ void Scene::AddGameObject(GameObject* object)
     if (&node.GetWorld() != _world)
         Log::Error("cannot move '{}' to the scene '{}': they are in different worlds", object->GetName(), _name);
     // Leaving an inactive parent runs hooks, which may have given it another.
-    else if (object->GetTransform()->SetParent(nullptr) && !node.Is(detail::HasParent))
+    else if (object->IsValid() && object->GetTransform()->SetParent(nullptr) && !node.Is(detail::HasParent))
     {
         detail::MoveTreeToScene(node, _index);
         DataOf(node).rootOrder = _world->objects.NextRootOrder();

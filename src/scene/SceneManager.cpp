@@ -48,6 +48,11 @@ bool SceneManager::SaveScene(std::string_view name, Scene* scene)
     detail::WorldState& world = detail::WorldState::Current();
     if (world.parallel.Queue([text = std::string(name), scene] { SaveScene(text, scene); }))
         return true;
+    if (name.empty())
+    {
+        Log::Error("SaveScene needs a name for the file");
+        return false;
+    }
     if (scene == nullptr)
         scene = GetActiveScene();
     return RequireLoaded(scene, "save") && SaveLiveScene(world, *scene, Scenes().FindFile(name));
@@ -83,8 +88,8 @@ void SceneManager::DontDestroyOnLoad(GameObject* root)
         return;
     if (const Transform* parent = root->GetTransform()->GetParent())
         Log::Error("DontDestroyOnLoad is for roots, and '{}' is a child of '{}'", root->GetName(), parent->GetName());
-    else
-        Scenes().At(detail::SceneSet::PersistentIndex).AddGameObject(root);
+    else if (!detail::Node::Of(root).GetWorld().parallel.Queue([root] { DontDestroyOnLoad(root); }))
+        MoveTreeToScene(detail::Node::Of(root), detail::SceneSet::PersistentIndex);
 }
 
 } // namespace tenon

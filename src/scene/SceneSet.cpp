@@ -85,12 +85,11 @@ std::filesystem::path SceneSet::FindFile(std::string_view name) const
     std::filesystem::path file = name;
     if (file.extension() != ".xml")
         file += ".xml";
-    const std::filesystem::path fromRoot = _world->rootFolder / file;
     const std::filesystem::path inScenes = _world->rootFolder / "scenes" / file;
     std::error_code unreadable;
-    const bool isInScenes = exists(inScenes, unreadable) ||
-                            (!exists(fromRoot, unreadable) && is_directory(inScenes.parent_path(), unreadable));
-    return (isInScenes ? inScenes : fromRoot).lexically_normal();
+    const bool isInScenes = file.has_parent_path() ? *file.begin() != "." && exists(inScenes, unreadable)
+                                                   : is_directory(inScenes.parent_path(), unreadable);
+    return (isInScenes ? inScenes : _world->rootFolder / file).lexically_normal();
 }
 
 bool SceneSet::Load(const std::filesystem::path& file, LoadSceneMode mode)
@@ -134,6 +133,8 @@ void SceneSet::DestroyObjectsOf(const std::vector<Scene*>& scenes)
     // OnDestroy may make new objects in these scenes, and theirs in turn. After a while, none is told any more.
     constexpr int RoundsWithHooks = 16;
     const bool wasSilent = _world->lifecycle.silent;
+    for (Scene* scene : scenes)
+        scene->_origin->isUnloading = true;
     for (int round = 0;; ++round)
     {
         for (const Scene* scene : scenes)

@@ -31,7 +31,7 @@ bool Transform::SetParent(Transform* parent, bool keepWorldPose)
                    to ? fmt::format("a child of '{}'", parent->GetName()) : "a root", reason);
         return false;
     };
-    if (!IsValid() || (to && !parent->IsValid()))
+    if (to && !(IsValid() && parent->IsValid()))
         return refuse(IsValid() ? "that parent was destroyed" : "it was destroyed");
     if (to && &to.GetWorld() != &world)
         return refuse("they are in different worlds");
@@ -81,7 +81,7 @@ Transform* Transform::Find(std::string_view path) const
     const auto childNamed = [](Node parent, std::string_view name)
     {
         for (Node child = NextInTree(parent, parent); child; child = NextInTree(parent, child, false))
-            if (child.GetObject()->IsValid() && DataOf(child).name == name)
+            if (IsSeenFrom(parent, child) && DataOf(child).name == name)
                 return child;
         return Node{};
     };

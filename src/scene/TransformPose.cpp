@@ -29,6 +29,19 @@ Quat Mirrored(const Quat& turn, const Vec3& signs)
     return {turn.x * signs.y * signs.z, turn.y * signs.x * signs.z, turn.z * signs.x * signs.y, turn.w};
 }
 
+/// From a parent's space to the world's.
+Quat ToWorld(Node parent, Quat rotation)
+{
+    for (; parent; parent = parent.GetParent())
+        rotation = parent.page->rotations[parent.lane] * Mirrored(rotation, SignsOf(parent.page->scales[parent.lane]));
+    return rotation.Normalized();
+}
+
+Quat FromWorld(Node parent, const Quat& rotation)
+{
+    return Mirrored(ToWorld(parent, {}).Inverse() * rotation, MirrorOf(parent));
+}
+
 bool OnlyTranslates(const Matrix3x4& matrix)
 {
     return matrix.GetAxisX() == Vec3::Right && matrix.GetAxisY() == Vec3::Up && matrix.GetAxisZ() == Vec3::Forward;
@@ -79,10 +92,7 @@ Vec3 Transform::GetTidyEulerAngles() const
 
 Quat Transform::CombineRotations() const
 {
-    Quat rotation = GetLocalRotation();
-    for (Node above = GetNode().GetParent(); above; above = above.GetParent())
-        rotation = above.page->rotations[above.lane] * Mirrored(rotation, SignsOf(above.page->scales[above.lane]));
-    return rotation.Normalized();
+    return ToWorld(GetNode().GetParent(), GetLocalRotation());
 }
 
 Vec3 Transform::ToParentSpace(Vec3 position) const
@@ -94,7 +104,7 @@ Vec3 Transform::ToParentSpace(Vec3 position) const
 
 Quat Transform::ToParentSpace(Quat rotation) const
 {
-    return Mirrored(GetParent()->GetRotation().Inverse() * rotation, MirrorOf(GetNode().GetParent()));
+    return FromWorld(GetNode().GetParent(), rotation);
 }
 
 Vec3 Transform::GetLossyScale() const
@@ -113,23 +123,24 @@ void Transform::LookAt(const Vec3& target, const Vec3& up)
 
 void detail::ChangeParentSpace(Node node, Node from, Node to)
 {
-    const Matrix3x4 target = to ? WorldMatrixOf(to) : Matrix3x4{};
-    Matrix3x4 change = from ? WorldMatrixOf(from) : Matrix3x4{};
-    const Matrix3x4 inverse = target.Inverse();
-    if (inverse.Determinant() == 0)
-        return;
-    change = inverse * change;
-
+    const Matrix3x4 change =
+        (to ? WorldMatrixOf(to).Inverse() : Matrix3x4{}) * (from ? WorldMatrixOf(from) : Matrix3x4{});
     Touch(node);
     Vec3& position = node.page->positions[node.lane];
     Quat& rotation = node.page->rotations[node.lane];
     Vec3& scale = node.page->scales[node.lane];
     // Taking the matrix apart would leave rounding in a rotation and scale that need no change.
     if (OnlyTranslates(change))
+    {
         position += change.GetTranslation();
-    else
-        (change * Matrix3x4::Compose(position, rotation, scale))
-            .Decompose(position, rotation, scale, SignsOf(scale) * MirrorOf(from) * MirrorOf(to));
+        return;
+    }
+    const Matrix3x4 local = change * Matrix3x4::Compose(position, rotation, scale);
+    const Quat before = rotation;
+    local.Decompose(position, rotation, scale, SignsOf(scale) * MirrorOf(from) * MirrorOf(to));
+    // A flat matrix has lost the rotation, which the quaternions still know.
+    if (local.Determinant() == 0)
+        rotation = FromWorld(to, ToWorld(from, before));
 }
 
 } // namespace tenon

@@ -62,7 +62,7 @@ struct WorldState
     System* FindSystem() const
     {
         for (const std::unique_ptr<WorldSystem>& system : systems)
-            if (typeid(*system.get()) == typeid(System))
+            if (const WorldSystem& candidate = *system; typeid(candidate) == typeid(System))
                 return static_cast<System*>(system.get());
         return nullptr;
     }

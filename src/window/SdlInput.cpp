@@ -54,6 +54,13 @@ void SdlInput::Translate(const SDL_Event& event, SDL_Window* window, std::vector
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             ReleaseAll(appended);
+        // Positions count from the bottom edge, which has just moved.
+        if (SDL_MouseMotionEvent still{};
+            event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED && SDL_GetMouseFocus() == window)
+        {
+            SDL_GetMouseState(&still.x, &still.y);
+            appended.emplace_back(ToPixels(still, window));
+        }
         break;
     default: break;
     }

@@ -69,6 +69,10 @@ TEST_F(Playing, ScriptMistakesAreReportedAtTheirLine)
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("scripts/Bad.h:4:"));
 
+    WriteScript("Bad.h", "class Bad : public MonoBehaviour { static void Reflect(TypeBuilder<Bad>&) {} "
+                         "};\nREGISTER_SCRIPT(Bad, \"Bad\");");
+    EXPECT_THAT(Tenon("build g").err, HasSubstr("Reflect must be public and static"));
+
     WriteScript("Bad.h", R"(struct Bad : MonoBehaviour { int n = 0;
         static void Reflect(TypeBuilder<Bad>& type) { type.Field("enabled", &Bad::n); } };
         REGISTER_SCRIPT(Bad, "Bad");
@@ -110,16 +114,27 @@ TEST_F(Playing, Fault8_AMissingScriptsDataComesBackWithIt)
     EXPECT_EQ(dump.Component("Guard", "Patrol").at("target"), dump.Object("Sun").at("id"));
 }
 
-TEST_F(Playing, ADebugBuildCatchesAParallelScriptThatMovesAnotherObject)
+TEST_F(Playing, ADebugBuildCatchesAParallelScriptThatReachesBeyondItsObject)
 {
-    NewProject(R"(<GameObject name="a"><Script type="Pushy" other="Sun"/></GameObject>)");
-    WriteScript("Pushy.h", R"(struct Pushy : MonoBehaviour { Ref<Transform> other;
-        static void Reflect(TypeBuilder<Pushy>& type) { type.Parallel().Field("other", &Pushy::other); }
-        void Update() override { GetTransform()->SetPosition(Vec3::One); other->SetPosition(Vec3::One); } };
+    NewProject(
+        R"(<GameObject name="a"><Script type="Pushy" deed="0" other="Sun"/><Script type="Pushy" deed="1" other="Sun"/>
+        <Script type="Pushy" deed="2" other="b"/><Script type="Pushy" deed="3" other="b"/></GameObject>
+        <GameObject name="b" parent="a"><Script type="Pushy" deed="2" other="a"/><Script type="Pushy" deed="2" other="Sun"/></GameObject>)");
+    WriteScript("Pushy.h", R"(struct Pushy : MonoBehaviour { Ref<Transform> other; int deed = 0;
+        static void Reflect(TypeBuilder<Pushy>& type) { type.Parallel().Field("other", &Pushy::other); type.Field("deed", &Pushy::deed); }
+        void Update() override {
+            GetTransform()->SetLocalPosition(Vec3::One);
+            if (deed == 0) other->SetPosition(Vec3::One);
+            if (deed == 1) other->GetComponent<Light>()->SetIntensity(9);
+            if (deed == 2) other->GetPosition();
+            if (deed == 3) other->GetComponent<Pushy>()->deed = 7; } };
         REGISTER_SCRIPT(Pushy, "Pushy");)");
     const Outcome run = Tenon("run g --debug --headless --frames 1 --dump -");
-    EXPECT_THAT(run.err,
-                HasSubstr("Pushy::Update on 'a' threw: a parallel script may change only its own object, not 'Sun'"));
+    const std::string change = "error: Pushy::Update on 'a' threw: a parallel script may change only its own object, "
+                               "not 'Sun'; use Defer for that\n";
+    const std::string read = "error: Pushy::Update on 'a' threw: a parallel script may not use 'b', which has a "
+                             "parallel script and is not its ancestor; use Defer for that\n";
+    EXPECT_EQ(run.err, change + change + read + read);
     EXPECT_EQ(run.Object("a").at("worldPosition"), Json({1, 1, 1}));
     EXPECT_NE(run.Object("Sun").at("worldPosition"), Json({1, 1, 1}));
 }

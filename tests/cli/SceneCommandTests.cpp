@@ -148,8 +148,9 @@ TEST_F(Commands, CheckReportsEveryProblemInAFolderAndIsSilentWhenThereIsNone)
 
 TEST_F(Commands, WrongUsageIsStatusTwo)
 {
-    for (const char* arguments : {"", "frobnicate", "dump", "run . --frames -1", "run . --size 0x5", "run . --size big",
-                                  "run . --dt nan", "run . --mode fast", "run . --threads 0", "new a b"})
+    for (const char* arguments :
+         {"", "frobnicate", "dump", "run . --frames -1", "run . --size 0x5", "run . --size big", "run . --dt nan",
+          "run . --mode fast", "run . --threads 0", "run . --screenshot a.jpg", "new a b"})
     {
         const Outcome outcome = Tenon(arguments);
         EXPECT_EQ(outcome.status, 2) << arguments;

@@ -1,1 +1,1 @@
-tenon_add_tests(core SANITIZED SOURCES MathTests.cpp TextTests.cpp FilesTests.cpp)
+tenon_add_tests(core SANITIZED SOURCES MathTests.cpp TextTests.cpp FilesTests.cpp ProfilerTests.cpp)

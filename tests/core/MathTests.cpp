@@ -58,7 +58,7 @@ TEST(Matrix, InverseAndDecomposeUndoCompose)
 TEST(Matrix, AFlatMatrixGivesNoNaN)
 {
     const Matrix3x4 flat = Matrix3x4::Compose({1, 2, 3}, Quat::Euler(0, 40, 0), {1, 1, 0});
-    EXPECT_EQ(flat.Inverse().TransformPoint(Vec3::One), Vec3::Zero);
+    EXPECT_THAT(flat.Inverse().TransformPoint(flat.TransformPoint({4, 5, 6})), IsNear({4, 5, 0}));
 
     Vec3 position;
     Quat rotation;

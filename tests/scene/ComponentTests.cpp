@@ -72,6 +72,11 @@ struct Fragile : MonoBehaviour
     Fragile() { throw std::runtime_error("cannot be made"); }
 };
 
+struct Eager : MonoBehaviour
+{
+    Vec3 home = GetTransform()->GetPosition();
+};
+
 struct alignas(128) Huge : MonoBehaviour
 {
     void Update() override { ++bytes.back(); }
@@ -289,6 +294,13 @@ TEST_F(Dispatch, VeryLargeAndStrictlyAlignedScriptsWork)
         EXPECT_EQ(reinterpret_cast<std::uintptr_t>(huge) % 128, 0U);
         EXPECT_EQ(huge->bytes.back(), 1);
     }
+}
+
+TEST_F(Components, AConstructorCanReachItsObject)
+{
+    GameObject* object = Create("a");
+    object->GetTransform()->SetPosition({1, 2, 3});
+    EXPECT_EQ(object->AddComponent<Eager>()->home, Vec3(1, 2, 3));
 }
 
 } // namespace tenon::test

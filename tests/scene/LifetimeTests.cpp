@@ -255,4 +255,40 @@ TEST_F(Scenes, FindGivesTheFirstInTheHierarchyWhateverTheSlots)
     EXPECT_EQ(GameObject::FindWithTag("None"), nullptr);
 }
 
+TEST_F(Destroying, Rule27_InAFarewellCachedRefsAndChildrenCanStillBeRead)
+{
+    Probe* unit = CreateProbe("unit");
+    const Ref<Light> sibling = unit->GetGameObject()->AddComponent<Light>();
+    Create("arm", unit->GetGameObject())->AddComponent<Camera>();
+    std::vector<Ref<Probe>> roster{CreateProbe("other"), unit};
+    On("unit.OnDestroy",
+       [&](Probe& self)
+       {
+           EXPECT_FALSE(sibling);
+           EXPECT_EQ(sibling->GetIntensity(), 1);
+           EXPECT_NE(self.GetComponentInChildren<Camera>(), nullptr);
+           EXPECT_NE(self.GetTransform()->Find("arm"), nullptr);
+           std::erase(roster, &self);
+       });
+    Destroy(roster[0]->GetGameObject());
+    Destroy(unit->GetGameObject());
+    EXPECT_THROW(sibling->GetIntensity(), Error);
+    Tick();
+    EXPECT_EQ(roster.size(), 1U);
+    const bool isThere = sibling;
+    EXPECT_FALSE(isThere);
+}
+
+TEST_F(Cloning, AScriptThatCopiesItselfWithoutEndIsStoppedAndNamed)
+{
+    On("chain.Start", [](Probe& self) { Instantiate(&self); });
+    CreateProbe("chain");
+    Tick();
+    EXPECT_THAT(log.Take(), HasSubstr("Probe"));
+    Probe::actions.clear();
+    On("nest.Awake", [](Probe& self) { Instantiate(&self); });
+    CreateProbe("nest");
+    EXPECT_THAT(log.Take(), HasSubstr("Probe::Awake on 'nest' is skipped"));
+}
+
 } // namespace tenon::test

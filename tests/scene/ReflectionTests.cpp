@@ -264,4 +264,19 @@ TEST_F(Reflection, AnEventCallsItsListenersAndReportsAMissingMethod)
     EXPECT_THAT(log.Take(), HasSubstr("cannot call Everything::Miss on 'a'"));
 }
 
+TEST_F(Reflection, WhatIsUnknownInAListStaysWithItsItem)
+{
+    ASSERT_TRUE(Open(R"(<GameObject name="a"><Script type="Everything">
+        <path><Item x="1" old="a"/><Item x="2" old="b"/><Item x="3" old="c"/></path>
+        <others><Item value="a"/><Item value="Absent"/></others></Script></GameObject>)"));
+    log.Take();
+    auto* all = GameObject::Find("a")->GetComponent<Everything>();
+    all->path.erase(all->path.begin());
+    all->others.erase(all->others.begin());
+    EXPECT_THAT(Save(), AllOf(HasSubstr(R"(<Item x="2" old="b"/>)"), HasSubstr(R"(<Item x="3" old="c"/>)"),
+                              HasSubstr("Absent")));
+    all->path.insert(all->path.begin(), {9, 9, 9});
+    EXPECT_THAT(Save(), testing::ContainsRegex("x=\"9\" y=\"9\" z=\"9\"/>\\s*<Item x=\"2\" old=\"b\"/>"));
+}
+
 } // namespace tenon::test

@@ -161,4 +161,50 @@ TEST_F(LiveSave, AReferenceIntoAnotherSceneIsReported)
     EXPECT_THAT(log.Take(), HasSubstr("'a': Probe.friendObject refers to 'outside' in another scene"));
 }
 
+TEST_F(WrittenScene, ASaveWhileTheSceneIsBeingDestroyedIsRefused)
+{
+    On("a.OnDestroy", [](Probe&) { EXPECT_FALSE(SceneManager::SaveScene("saved")); });
+    world.reset();
+    EXPECT_THAT(log.Take(), HasSubstr("is being unloaded"));
+    EXPECT_EQ(folder.Read("saved.xml"), Written);
+}
+
+TEST_F(WrittenScene, AnObjectThatIsKeptAcrossLoadsStaysInItsFile)
+{
+    SceneManager::DontDestroyOnLoad(Create("never in the file"));
+    SceneManager::DontDestroyOnLoad(GameObject::Find("a"));
+    EXPECT_EQ(Save(), Written);
+}
+
+TEST_F(LiveSave, ANameLeadsIntoScenesAndNeverReplacesAnotherKindOfFile)
+{
+    WriteScene("main", "");
+    folder.Write("project.xml", "<Project/>");
+    EXPECT_TRUE(SceneManager::SaveScene("project"));
+    EXPECT_TRUE(SceneManager::SaveScene("saves/slot1"));
+    EXPECT_TRUE(exists(folder / "scenes/project.xml") && exists(folder / "saves/slot1.xml"));
+    EXPECT_FALSE(SceneManager::SaveScene("./project.xml"));
+    EXPECT_FALSE(SceneManager::SaveScene(""));
+    EXPECT_THAT(log.Take(), AllOf(HasSubstr("holds a <Project>"), HasSubstr("needs a name")));
+    EXPECT_EQ(folder.Read("project.xml"), "<Project/>");
+}
+
+TEST_F(LiveSave, ComponentsAreSavedInTheOrderAdded)
+{
+    ASSERT_TRUE(Open(R"(<GameObject name="a"><Light/><Script type="Probe"/></GameObject>)"));
+    GameObject::Find("a")->RemoveComponent<Light>();
+    GameObject::Find("a")->AddComponent<Light>();
+    const std::string saved = Save();
+    EXPECT_LT(saved.find("<Script"), saved.find("<Light"));
+}
+
+TEST_F(LiveSave, TypedTwinsWithoutIdsKeepWhatIsTheirs)
+{
+    ASSERT_TRUE(Open(
+        R"(<GameObject name="a"><Script type="Probe" old="first"/><Script type="Probe" old="second"/></GameObject>)"));
+    log.Take();
+    GameObject::Find("a")->RemoveComponent<Probe>();
+    EXPECT_THAT(Save(), AllOf(HasSubstr("second"), Not(HasSubstr("first"))));
+}
+
 } // namespace tenon::test

@@ -176,4 +176,32 @@ TEST_F(Transforms, TheSimdPassGivesThePlainBitsOnEveryInstructionSetAndThreadCou
     hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST_F(Transforms, AZeroScaleLosesOnlyWhatItFlattens)
+{
+    Transform* flat = Make("flat", nullptr, {10, 0, 0}, {0, 30, 0}, {2, 0, 1});
+    Transform* child = Make("child", nullptr, {3, 0, 4}, {0, 90, 0});
+    child->SetParent(flat);
+    EXPECT_THAT(child->GetPosition(), IsNear({3, 0, 4}));
+    EXPECT_THAT(child->GetLook(), IsNear(Vec3::Right));
+    child->SetPosition({5, 0, 6});
+    EXPECT_THAT(child->GetPosition(), IsNear({5, 0, 6}));
+
+    Transform* point = Make("point", nullptr, {}, {0, 90, 0}, Vec3::Zero);
+    point->SetParent(Make("turned", nullptr, {}, {0, 30, 0}));
+    EXPECT_THAT(point->GetLook(), IsNear(Vec3::Right));
+    EXPECT_EQ(point->GetLocalScale(), Vec3::Zero);
+}
+
+TEST_F(Transforms, ADestroyedChildCanBeTakenOutAtOnce)
+{
+    Transform* parent = Make("parent", nullptr);
+    Transform* child = Make("child", parent);
+    Destroy(child->GetGameObject());
+    EXPECT_TRUE(child->SetParent(nullptr));
+    EXPECT_EQ(parent->GetChildCount(), 0);
+    EXPECT_FALSE(child->SetParent(parent));
+    EXPECT_THAT(log.Take(), HasSubstr("it was destroyed"));
+    Tick();
+}
+
 } // namespace tenon::test

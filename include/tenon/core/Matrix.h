@@ -47,7 +47,7 @@ struct alignas(16) Matrix3x4
     /// Negative for a mirror image.
     constexpr float Determinant() const { return Vec3::Dot(GetAxisX(), Vec3::Cross(GetAxisY(), GetAxisZ())); }
 
-    /// A matrix that flattens space has no inverse, and gives all zeros.
+    /// If it flattens space, the result projects onto the axes that are left, and gives zero along the others.
     Matrix3x4 Inverse() const;
 
     /// The reverse of Compose; shear is dropped. Each axis of `scale` keeps the sign it has in `preferredSigns` if

@@ -24,19 +24,19 @@ public:
     static Camera* GetMain();
 
     Projection GetProjection() const { return _projection; }
-    void SetProjection(Projection projection) { _projection = projection; }
+    void SetProjection(Projection projection) { ChangeField(_projection, projection); }
     /// From the bottom of the view to the top, in degrees.
     float GetFieldOfView() const { return _fieldOfView; }
-    void SetFieldOfView(float degrees) { _fieldOfView = degrees; }
+    void SetFieldOfView(float degrees) { ChangeField(_fieldOfView, degrees); }
     /// Half the height of an orthographic view, in metres.
     float GetOrthographicSize() const { return _orthographicSize; }
-    void SetOrthographicSize(float metres) { _orthographicSize = metres; }
+    void SetOrthographicSize(float metres) { ChangeField(_orthographicSize, metres); }
     float GetNearClip() const { return _nearClip; }
-    void SetNearClip(float metres) { _nearClip = metres; }
+    void SetNearClip(float metres) { ChangeField(_nearClip, metres); }
     float GetFarClip() const { return _farClip; }
-    void SetFarClip(float metres) { _farClip = metres; }
+    void SetFarClip(float metres) { ChangeField(_farClip, metres); }
     Color GetBackgroundColor() const { return _backgroundColor; }
-    void SetBackgroundColor(const Color& color) { _backgroundColor = color; }
+    void SetBackgroundColor(const Color& color) { ChangeField(_backgroundColor, color); }
 
     /// From the world to the camera's own space.
     Matrix3x4 GetViewMatrix() const;

@@ -14,14 +14,14 @@ public:
     static void Reflect(TypeBuilder<Light>& type);
 
     Color GetColor() const { return _color; }
-    void SetColor(const Color& color) { _color = color; }
+    void SetColor(const Color& color) { ChangeField(_color, color); }
     float GetIntensity() const { return _intensity; }
-    void SetIntensity(float intensity) { _intensity = intensity; }
+    void SetIntensity(float intensity) { ChangeField(_intensity, intensity); }
 
     /// The way that the light travels, of unit length: its object's +Z, unless overridden.
     Vec3 GetDirection() const;
     /// In the world. Zero, the default, follows the object again.
-    void SetDirectionOverride(const Vec3& direction) { _direction = direction; }
+    void SetDirectionOverride(const Vec3& direction) { ChangeField(_direction, direction); }
 
 private:
     Color _color;

@@ -17,21 +17,21 @@ public:
 
     /// Cube, Sphere, Cylinder, Capsule, Quad, Plane or Grid. With none, and no model, nothing is drawn.
     const AssetRef<Mesh>& GetMesh() const { return _mesh; }
-    void SetMesh(AssetRef<Mesh> mesh) { _mesh = std::move(mesh); }
+    void SetMesh(AssetRef<Mesh> mesh) { ChangeField(_mesh, std::move(mesh)); }
     const AssetRef<Material>& GetMaterial() const { return _material; }
-    void SetMaterial(AssetRef<Material> material) { _material = std::move(material); }
+    void SetMaterial(AssetRef<Material> material) { ChangeField(_material, std::move(material)); }
     /// Takes the place of the mesh and material.
     const AssetRef<Model>& GetModel() const { return _model; }
-    void SetModel(AssetRef<Model> model) { _model = std::move(model); }
+    void SetModel(AssetRef<Model> model) { ChangeField(_model, std::move(model)); }
 
     Color GetColor() const { return _color; }
-    void SetColor(const Color& color) { _color = color; }
+    void SetColor(const Color& color) { ChangeField(_color, color); }
     FillMode GetFillMode() const { return _fillMode; }
-    void SetFillMode(FillMode mode) { _fillMode = mode; }
+    void SetFillMode(FillMode mode) { ChangeField(_fillMode, mode); }
     CullMode GetCullMode() const { return _cullMode; }
-    void SetCullMode(CullMode mode) { _cullMode = mode; }
+    void SetCullMode(CullMode mode) { ChangeField(_cullMode, mode); }
     bool IsFrontCounterClockwise() const { return _frontCounterClockwise; }
-    void SetFrontCounterClockwise(bool counterClockwise) { _frontCounterClockwise = counterClockwise; }
+    void SetFrontCounterClockwise(bool counterClockwise) { ChangeField(_frontCounterClockwise, counterClockwise); }
 
 private:
     FillMode _fillMode = FillMode::Solid;

@@ -27,8 +27,8 @@ std::ptrdiff_t OffsetOfBase()
 {
     static_assert(requires(Base* base) { static_cast<Derived*>(base); }, "a reflected class cannot be a virtual base");
     // Only arithmetic on a made-up address: no object is needed, or touched.
-    constexpr std::intptr_t address = 1 << 16;
-    return reinterpret_cast<std::intptr_t>(static_cast<Base*>(reinterpret_cast<Derived*>(address))) - address;
+    constexpr std::intptr_t Address = 1 << 16;
+    return reinterpret_cast<std::intptr_t>(static_cast<Base*>(reinterpret_cast<Derived*>(Address))) - Address;
 }
 
 /// Applies the Reflect of each of T's public bases, oldest first, and then T's own.
@@ -191,6 +191,27 @@ struct DirectBases
 #endif
 };
 
+struct NamesReflect
+{
+    void Reflect();
+};
+
+template <class T>
+struct ReflectNameProbe : T, NamesReflect
+{
+};
+
+/// Whatever its access or signature: beside NamesReflect's, the name is ambiguous.
+template <class T>
+concept HasMemberNamedReflect = !std::is_final_v<T> && !requires { &ReflectNameProbe<T>::Reflect; };
+
+/// Whether T's bases alone could explain a Reflect that cannot be called: two have one, or a private base does.
+template <class T, class... Bases>
+constexpr bool BasesObscureReflect(TypeList<Bases...> /*bases*/)
+{
+    return (0 + ... + (HasMemberNamedReflect<Bases> ? (std::is_convertible_v<T*, Bases*> ? 1 : 2) : 0)) > 1;
+}
+
 template <class Whole, class... Bases>
 void ReflectBases([[maybe_unused]] TypeDescription& description, TypeList<Bases...> /*bases*/)
 {
@@ -209,6 +230,9 @@ void ReflectInto(TypeDescription& description)
             if (NoteReflected(description, typeid(T)))
                 T::Reflect(builder);
         }
+        else
+            static_assert(!HasMemberNamedReflect<T> || BasesObscureReflect<T>(typename DirectBases<T>::List{}),
+                          "Reflect must be public and static: `static void Reflect(TypeBuilder<ThisClass>& type)`");
     }
 }
 

@@ -28,12 +28,12 @@ template <class Enum>
 const std::vector<Enumerator>& EnumeratorsOf()
 {
     using Number = std::underlying_type_t<Enum>;
-    constexpr int first = std::is_signed_v<Number> ? -16 : 0;
-    constexpr int last = std::is_signed_v<Number> && sizeof(Number) == 1 ? 127 : 255;
+    constexpr int First = std::is_signed_v<Number> ? -16 : 0;
+    constexpr int Last = std::is_signed_v<Number> && sizeof(Number) == 1 ? 127 : 255;
     static const std::vector<Enumerator> enumerators = []<int... Steps>(std::integer_sequence<int, Steps...>)
     {
-        return ParseEnumerators(SpellValues<static_cast<Enum>(first + Steps)...>(), first);
-    }(std::make_integer_sequence<int, last - first + 1>{});
+        return ParseEnumerators(SpellValues<static_cast<Enum>(First + Steps)...>(), First);
+    }(std::make_integer_sequence<int, Last - First + 1>{});
     return enumerators;
 }
 
@@ -61,7 +61,7 @@ constexpr ValueType StructType(ValueKind kind)
 template <class Value>
 constexpr ValueType DescribeValue()
 {
-    constexpr std::size_t size = sizeof(Value);
+    const std::size_t size = sizeof(Value);
     if constexpr (std::is_same_v<Value, bool>)
         return BasicType(ValueKind::Bool, "bool", size);
     else if constexpr (std::is_same_v<Value, float>)

@@ -9,9 +9,12 @@ namespace tenon
 namespace detail
 {
 struct ComponentAccess;
-}
 
-/// One part of a GameObject. A component joins its object after its constructor has run, so set it up in Awake.
+/// That of the object whose component is being constructed.
+extern Transform* transformOfNewComponent;
+} // namespace detail
+
+/// One part of a GameObject. Set it up in Awake: its constructor runs before fields, siblings and parents are loaded.
 /// Pointers to components and objects are good until the end of the frame; keep a Ref for longer.
 class Component : public Object
 {
@@ -60,12 +63,22 @@ public:
     /// For built-ins: after LateUpdate and destruction, with every world matrix settled.
     virtual void FinalUpdate() {}
     virtual void OnDisable() {}
-    /// Once, if Awake ran. Refs to this are already false, but the object's other components can still be read.
+    /// Once, if Awake ran. Refs to what is being destroyed are false, but can still be followed here.
     virtual void OnDestroy() {}
 
 protected:
     Component() = default;
     ~Component() override = default;
+
+    /// For the built-ins' setters: in a debug build, throws if a parallel script on another object is the caller.
+    template <class Field, class Value>
+    void ChangeField(Field& field, Value&& value)
+    {
+#ifndef NDEBUG
+        detail::CheckParallelWrite(detail::Node::Of(_tenonTransform));
+#endif
+        field = std::forward<Value>(value);
+    }
 
 private:
     friend struct detail::ComponentAccess;
@@ -74,7 +87,7 @@ private:
     const std::string& ReadObjectName() const final;
 
     // Every byte here is paid for in every script's loop. A script's first field fills the padding after the slot.
-    Transform* _tenonTransform = nullptr;
+    Transform* _tenonTransform = detail::transformOfNewComponent;
     detail::Slot _tenonSlot = 0;
 };
 

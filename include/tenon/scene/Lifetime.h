@@ -65,6 +65,6 @@ void Destroy(const Ref<T>& target, float delay = 0)
 
 /// From a parallel script, runs `work` on the main thread once the parallel scripts have finished, in an order that
 /// does not depend on the threads. From anywhere else, runs it at once.
-void Defer(std::function<void()> work);
+void Defer(const std::function<void()>& work);
 
 } // namespace tenon

@@ -7,8 +7,9 @@ namespace tenon
 
 namespace detail
 {
-[[noreturn]] void ThrowDeadRef(const std::type_info& target, bool wasSet);
-}
+/// Throws, unless OnDisable and OnDestroy are being called and the target's memory is still there.
+[[gnu::cold]] void CheckDeadRef(const std::type_info& target, Slot slot, std::uint32_t generation);
+} // namespace detail
 
 /// Keeps hold of a GameObject or component across frames, without owning it. It turns false when its target is
 /// destroyed, and never comes to mean another object.
@@ -36,16 +37,19 @@ public:
     {
     }
 
-    explicit operator bool() const { return _slot != 0 && detail::RecordOf(_slot).generation == _generation; }
+    operator bool() const { return _slot != 0 && detail::RecordOf(_slot).generation == _generation; }
 
     /// Null if it was never set, or its target is gone.
     T* Get() const { return *this ? Resolve() : nullptr; }
 
-    /// These throw an Error that names T if it is false.
+    /// These throw an Error that names T if it is false. OnDisable and OnDestroy may still follow one to whatever is
+    /// being destroyed in the same frame.
     T* operator->() const
     {
         if (!*this) [[unlikely]]
-            detail::ThrowDeadRef(typeid(T), _slot != 0);
+            detail::CheckDeadRef(typeid(T), _slot, _generation);
+        if constexpr (!IsObject)
+            detail::Glance(detail::Node::Of(Resolve()->GetTransform()));
         return Resolve();
     }
 
@@ -54,17 +58,20 @@ public:
     /// Null if it was never set; throws if its target is gone.
     operator T*() const { return _slot != 0 ? operator->() : nullptr; }
 
-    /// All false Refs are equal, to each other and to null.
+    /// By identity, also once the target is destroyed, so that its OnDestroy can take it out of a list.
     template <class Other>
     bool operator==(const Ref<Other>& other) const
     {
-        return Get() == other.Get();
+        static_assert(IsObject == Ref<Other>::IsObject, "a GameObject is never a component");
+        return _slot == other._slot && _generation == other._generation;
     }
 
     template <class Other>
     bool operator==(Other* other) const
     {
-        return Get() == other;
+        if (other == nullptr)
+            return !*this;
+        return _slot != 0 && (detail::RecordOf(_slot).generation | 1U) == _generation && Resolve() == other;
     }
 
     bool operator==(std::nullptr_t) const { return !*this; }

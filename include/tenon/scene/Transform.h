@@ -13,9 +13,9 @@ public:
     static constexpr ComponentType Kind = ComponentType::Transform;
     static void Reflect(TypeBuilder<Transform>& type);
 
-    Vec3 GetLocalPosition() const { return GetNode().page->positions[GetNode().lane]; }
-    Quat GetLocalRotation() const { return GetNode().page->rotations[GetNode().lane]; }
-    Vec3 GetLocalScale() const { return GetNode().page->scales[GetNode().lane]; }
+    Vec3 GetLocalPosition() const { return Read(GetNode().page->positions); }
+    Quat GetLocalRotation() const { return Read(GetNode().page->rotations); }
+    Vec3 GetLocalScale() const { return Read(GetNode().page->scales); }
     Vec3 GetLocalEulerAngles() const { return GetLocalRotation().ToEuler(); }
 
     void SetLocalPosition(const Vec3& position) { Change(GetNode().page->positions, position); }
@@ -63,11 +63,11 @@ public:
     Transform* GetRoot() const;
 
     /// Makes this the last child of `parent`, or a root if that is null, in the parent's scene. A cycle, or a
-    /// destroyed object on either side, is logged and gives false, with nothing changed.
+    /// link to or from a destroyed object, is logged and gives false, with nothing changed.
     /// In keeping the world pose, a mirror stays on the axis that had it.
     bool SetParent(Transform* parent, bool keepWorldPose = true);
 
-    /// A destroyed child stays in the hierarchy until the end of the frame.
+    /// A destroyed child stays until the end of the frame, unless SetParent(nullptr) takes it out.
     int GetChildCount() const;
     /// Throws if there is no such child.
     Transform* GetChild(int index) const;
@@ -90,6 +90,13 @@ private:
 
     detail::Node GetNode() const { return detail::Node::Of(this); }
     bool IsRoot() const { return !GetNode().Is(detail::HasParent); }
+
+    template <class Value>
+    Value Read(const detail::ObjectPage::Lanes<Value>& lanes) const
+    {
+        detail::Glance(GetNode());
+        return lanes[GetNode().lane];
+    }
 
     template <class Value>
     void Change(detail::ObjectPage::Lanes<Value>& lanes, Value value)

@@ -147,7 +147,7 @@ void FieldReader::ReadList(const Context& context, const Leaf& leaf, pugi::xml_n
     {
         const std::string message =
             fmt::format("{}.{} holds only <Item> elements; {} is kept but not read", context.path, leaf.name, what);
-        _report->Warn(node, message, [&] { return message; });
+        _report->Warn(node, message);
     };
     // A list in a list is its parent's <Item> itself, whose attributes have been dealt with.
     if (element != context.element && element.first_attribute())
@@ -190,7 +190,7 @@ void FieldReader::ReadReference(const Context& context, const Leaf& leaf, std::s
         return;
     const std::string message =
         fmt::format("{}.{}: {}; the reference is empty, and kept in the file", context.path, leaf.name, problem);
-    _report->Warn(context.element, message, [&] { return message; });
+    _report->Warn(context.element, message);
 }
 
 void FieldReader::CheckRange(const Context& context, const Leaf& leaf, const char* text, const void* value)

@@ -13,6 +13,14 @@ void* LeafIn(const Leaf& leaf, void* value)
     return value != nullptr ? leaf.In(value) : nullptr;
 }
 
+/// The baseline's objects go by their ids in the file.
+bool NamesObjectOf(std::string_view reference, const Object* target)
+{
+    const auto* component = dynamic_cast<const Component*>(target);
+    return target != nullptr && reference.starts_with(ToString(
+                                    component != nullptr ? component->GetGameObject()->GetId() : target->GetId()));
+}
+
 /// Under its name, or else a former one.
 pugi::xml_node FindList(pugi::xml_node element, const Leaf& leaf)
 {
@@ -33,7 +41,7 @@ bool FieldWriter::Write(pugi::xml_node element, Slot live, Slot baseline)
         element.remove_attribute("enabled");
     else if (toggled)
         SetAttribute(element, "enabled", "false");
-    const FieldLayout& layout = _layouts.OfComponent(TypeAt(live));
+    const FieldLayout& layout = _layouts->OfComponent(TypeAt(live));
     return WriteElement(element, layout, StorageAt(live), baseline != 0 ? StorageAt(baseline) : nullptr) || toggled;
 }
 
@@ -104,7 +112,7 @@ bool FieldWriter::WriteLeaf(pugi::xml_node element, const Leaf& leaf, void* live
     for (const std::string& former : leaf.formerNames)
         element.remove_attribute(former.c_str());
     SetAttribute(element, leaf.name.c_str(), text);
-    return true;
+    return type.kind != ValueKind::Reference || baseline == nullptr || !NamesObjectOf(text, type.getTarget(baseline));
 }
 
 bool FieldWriter::WriteListField(pugi::xml_node element, const Leaf& leaf, void* live, void* baseline)
@@ -122,30 +130,67 @@ bool FieldWriter::WriteListField(pugi::xml_node element, const Leaf& leaf, void*
 bool FieldWriter::WriteItems(pugi::xml_node list, const ValueType& type, void* live, void* baseline)
 {
     const std::size_t count = type.count(live);
-    const std::size_t baselineCount = baseline != nullptr ? type.count(baseline) : 0;
-    bool changed = count != baselineCount;
+    const std::size_t oldCount = baseline != nullptr ? type.count(baseline) : 0;
+    bool changed = count != oldCount;
     pugi::xml_node item = list.child("Item");
-    for (std::size_t i = 0; i < count; ++i, item = item.next_sibling("Item"))
+    const auto dropItem = [&] { list.remove_child(std::exchange(item, item.next_sibling("Item"))); };
+    const auto isSame = [&](std::size_t index, std::size_t oldIndex)
     {
+        pugi::xml_document trial;
+        return !FieldWriter(_name, _component, _layouts)
+                    .WriteItem(trial.append_child("Item"), type, live, index, baseline, oldIndex);
+    };
+
+    // Where items were inserted or erased, the others keep their own elements, with whatever is unknown in them.
+    constexpr std::size_t Lookahead = 16;
+    for (std::size_t index = 0, old = 0; index < count; ++index)
+    {
+        const std::size_t left = count - index;
+        const std::size_t oldLeft = oldCount - old;
+        const std::size_t reach =
+            oldLeft > 0 ? std::min(Lookahead, std::max(left, oldLeft) - std::min(left, oldLeft)) : 0;
+        std::size_t shift = 0;
+        while (reach > 0 && shift <= reach &&
+               !(left < oldLeft ? isSame(index, old + shift) : isSame(index + shift, old)))
+            ++shift;
+        if (shift > reach)
+            shift = 0;
+
+        if (oldLeft == 0 || (shift > 0 && left > oldLeft))
+        {
+            WriteItem(item ? list.insert_child_before("Item", item) : list.append_child("Item"), type, live, index,
+                      nullptr, 0);
+            continue;
+        }
+        for (; shift > 0; --shift, ++old)
+            dropItem();
         if (!item)
             item = list.append_child("Item");
-        const auto withLive = [&](void* now)
-        {
-            const auto withBoth = [&](void* before)
-            {
-                changed |= type.item().kind == ValueKind::List
-                               ? WriteItems(item, type.item(), now, before)
-                               : WriteElement(item, _layouts.OfItem(type.item()), now, before);
-            };
-            if (i < baselineCount)
-                type.visitItem(baseline, i, Access::Read, withBoth);
-            else
-                withBoth(nullptr);
-        };
-        type.visitItem(live, i, Access::Read, withLive);
+        changed |= WriteItem(std::exchange(item, item.next_sibling("Item")), type, live, index, baseline, old++);
     }
     while (item)
-        list.remove_child(std::exchange(item, item.next_sibling("Item")));
+        dropItem();
+    return changed;
+}
+
+bool FieldWriter::WriteItem(pugi::xml_node item, const ValueType& type, void* live, std::size_t index, void* baseline,
+                            std::size_t oldIndex)
+{
+    bool changed = false;
+    const auto withLive = [&](void* now)
+    {
+        const auto withBoth = [&](void* before)
+        {
+            changed = type.item().kind == ValueKind::List
+                          ? WriteItems(item, type.item(), now, before)
+                          : WriteElement(item, _layouts->OfItem(type.item()), now, before);
+        };
+        if (baseline != nullptr)
+            type.visitItem(baseline, oldIndex, Access::Read, withBoth);
+        else
+            withBoth(nullptr);
+    };
+    type.visitItem(live, index, Access::Read, withLive);
     return changed;
 }
 

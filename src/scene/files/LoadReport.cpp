@@ -26,6 +26,11 @@ void LoadReport::Warn(pugi::xml_node node, std::string subject, FunctionRef<std:
         warning = {_document->PlaceOf(node), About(node, message()), 1};
 }
 
+void LoadReport::Warn(pugi::xml_node node, const std::string& message)
+{
+    Warn(node, message, [&] { return message; });
+}
+
 bool LoadReport::Finish()
 {
     for (auto& [subject, warning] : _warnings)

@@ -24,6 +24,9 @@ public:
     /// One warning for each `subject`, at its first place, with the number of the others.
     void Warn(pugi::xml_node node, std::string subject, FunctionRef<std::string()> message);
 
+    /// The same, with the message as its own subject.
+    void Warn(pugi::xml_node node, const std::string& message);
+
     /// Hands over the warnings; false if there was an error.
     bool Finish();
 

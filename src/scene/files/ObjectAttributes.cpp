@@ -30,7 +30,7 @@ std::uint8_t ReadLayer(pugi::xml_node element, std::string_view text, const Worl
         return static_cast<std::uint8_t>(found - world.layerNames.begin());
     const std::string message = fmt::format("layer: project.xml names no layer '{}'{}; layer 0 is used", text,
                                             DidYouMean(text, world.layerNames));
-    report.Warn(element, message, [&] { return message; });
+    report.Warn(element, message);
     return 0;
 }
 

@@ -44,7 +44,7 @@ Json Reference(const ValueType& type, const void* value)
     const auto* component = dynamic_cast<const Component*>(target);
     if (component == nullptr)
         return target != nullptr ? Json(ToString(target->GetId())) : Json();
-    const std::string object = ToString(component->GetGameObject()->GetId());
+    std::string object = ToString(component->GetGameObject()->GetId());
     if (type.firstMatch(*component->GetGameObject()) == component)
         return object;
     return object + '/' + (IsRepeated(*component) ? ToString(component->GetId()) : component->GetTypeName());

@@ -148,7 +148,7 @@ private:
         if (const Requirement* unmet = AttachRequirements(NodeOf(component.slot), component.slot))
         {
             const std::string message = DescribeUnmet(TypeAt(component.slot), *unmet);
-            _report.Warn(component.element, message, [&] { return message; });
+            _report.Warn(component.element, message);
         }
     }
 

@@ -18,6 +18,8 @@ struct SceneOrigin
     std::string fileName;
     /// From the world's id to the file's, for the objects and components where the two differ.
     IdMap fileIds;
+    /// Its objects are going, so a save would empty the file.
+    bool isUnloading = false;
 
     ObjectId FileIdOf(ObjectId worldId) const
     {

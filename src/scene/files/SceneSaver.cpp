@@ -1,5 +1,6 @@
 #include "SceneSaver.h"
 
+#include "ElementOrder.h"
 #include "FieldWriter.h"
 #include "Files.h"
 #include "Ids.h"
@@ -8,6 +9,8 @@
 #include "XmlWriter.h"
 
 #include <tenon/core/Error.h>
+
+#include <unordered_set>
 
 namespace tenon::detail
 {
@@ -50,16 +53,6 @@ private:
     std::optional<World> _world;
 };
 
-/// Removes or moves an object's element together with the comments directly above it.
-std::vector<pugi::xml_node> WithComments(pugi::xml_node element)
-{
-    std::vector<pugi::xml_node> nodes{element};
-    while (nodes.back().previous_sibling().type() == pugi::node_comment)
-        nodes.push_back(nodes.back().previous_sibling());
-    std::ranges::reverse(nodes);
-    return nodes;
-}
-
 class SceneSaver
 {
 public:
@@ -74,8 +67,9 @@ public:
     std::string Write(const Scene& scene)
     {
         std::vector<bool> claimed(_baseline.objects.nodes.size());
-        for (const GameObject* object : scene.GetGameObjects())
-            MatchObject(Node::Of(object), claimed);
+        for (const Node root : FindRoots(scene))
+            for (Node node = root; node; node = NextDescendant(root, node, true))
+                MatchObject(node, claimed);
         for (std::size_t i = 0; i < claimed.size(); ++i)
             if (!claimed[i])
                 for (const pugi::xml_node node : WithComments(_baseline.document.GetObjects()[i].element))
@@ -110,6 +104,22 @@ private:
         bool isOnTrial = false;
     };
 
+    std::uint32_t IndexInFile(Node node) const { return _baseline.IndexOf(_origin->FileIdOf(DataOf(node).id)); }
+
+    /// The scene's own, and those that left it through DontDestroyOnLoad: they still belong in its file.
+    std::vector<Node> FindRoots(const Scene& scene) const
+    {
+        std::vector<Node> roots = _world->scenes.GetRoots(SceneSet::IndexOf(scene));
+        std::unordered_set<std::uint32_t> taken{NoObject};
+        for (const GameObject* object : scene.GetGameObjects())
+            taken.insert(IndexInFile(Node::Of(object)));
+        for (const Node root : _world->scenes.GetRoots(SceneSet::PersistentIndex))
+            if (taken.insert(IndexInFile(root)).second)
+                roots.push_back(root);
+        std::ranges::sort(roots, {}, [](Node root) { return DataOf(root).rootOrder; });
+        return roots;
+    }
+
     void Identify(pugi::xml_node element, ObjectId worldId, pugi::xml_attribute anchor = {})
     {
         if (!element.attribute("id"))
@@ -120,7 +130,7 @@ private:
 
     void MatchObject(Node node, std::vector<bool>& claimed)
     {
-        std::uint32_t index = _baseline.IndexOf(_origin->FileIdOf(DataOf(node).id));
+        std::uint32_t index = IndexInFile(node);
         if (index != NoObject && claimed[index])
             index = NoObject;
         if (index != NoObject)
@@ -133,17 +143,35 @@ private:
         MatchComponents(_objects.back());
     }
 
+    /// How a live component is known for one of the file's, surest first.
+    enum class Likeness : std::uint8_t
+    {
+        Id,
+        /// Made at the same step of loading its object; typed twins have nothing else.
+        Birth,
+        Type
+    };
+
+    bool IsLike(Slot live, const LoadedComponent& old, Likeness likeness) const
+    {
+        const auto birthOf = [](Slot slot)
+        { return (RecordOf(slot).generation | 1U) - NodeOf(slot).GetRecord().generation; };
+        if (&TypeAt(old.slot) != &TypeAt(live))
+            return false;
+        if (likeness == Likeness::Id)
+            return StoredIdOf(old.element) == _origin->FileIdOf(_world->components.GetId(live));
+        return likeness == Likeness::Type || birthOf(live) == birthOf(old.slot);
+    }
+
     void MatchComponents(const SavedObject& object)
     {
         std::vector<LoadedComponent> unmatched;
         if (object.index != NoObject)
             std::ranges::copy(_baseline.objects.ComponentsOf(object.index), std::back_inserter(unmatched));
-        const auto take = [&](SavedComponent& component, bool byId)
+        const auto take = [&](SavedComponent& component, Likeness likeness)
         {
-            const ObjectId id = _origin->FileIdOf(_world->components.GetId(component.live));
-            const auto found = std::ranges::find_if(
-                unmatched, [&](const LoadedComponent& old)
-                { return &TypeAt(old.slot) == &TypeAt(component.live) && (!byId || StoredIdOf(old.element) == id); });
+            const auto found = std::ranges::find_if(unmatched, [&](const LoadedComponent& old)
+                                                    { return IsLike(component.live, old, likeness); });
             if (component.element || found == unmatched.end())
                 return;
             component = {component.live, found->slot, found->element};
@@ -154,13 +182,19 @@ private:
         for (Slot slot = object.live.GetSlot(); slot != 0; slot = RecordOf(slot).next)
             _components.push_back({slot, 0, {}});
         const std::span<SavedComponent> components = std::span(_components).subspan(first);
-        for (const bool byId : {true, false})
+        for (const Likeness likeness : {Likeness::Id, Likeness::Birth, Likeness::Type})
             for (SavedComponent& component : components)
-                take(component, byId);
+                take(component, likeness);
         for (const LoadedComponent& removed : unmatched)
             removed.element.parent().remove_child(removed.element);
         for (SavedComponent& component : components)
             GiveElement(component, object, components);
+
+        // The order decides what GetComponent and references find first. The Transform is first wherever it stands.
+        std::vector<pugi::xml_node> inOrder;
+        for (const SavedComponent& component : components.subspan(1))
+            inOrder.push_back(component.element);
+        PutInOrder(object.element, {inOrder});
     }
 
     void GiveElement(SavedComponent& component, const SavedObject& object, std::span<const SavedComponent> siblings)
@@ -211,28 +245,17 @@ private:
             element.parent().remove_child(element);
     }
 
-    /// Each family's members swap places among themselves, so that the rest of the file does not move.
     void PutSiblingsInOrder()
     {
-        std::map<std::string_view, std::deque<pugi::xml_node>> families;
+        std::map<std::string_view, std::size_t> familyIndices;
+        std::vector<std::vector<pugi::xml_node>> families;
         for (const SavedObject& object : _objects)
-            families[object.element.attribute("parent").value()].push_back(object.element);
-        std::vector<std::pair<pugi::xml_node, std::vector<pugi::xml_node>>> moves;
-        for (const pugi::xml_node place : _root.children("GameObject"))
         {
-            std::deque<pugi::xml_node>& family = families[place.attribute("parent").value()];
-            if (family.front() != place)
-                moves.emplace_back(place, WithComments(family.front()));
-            family.pop_front();
+            const auto [entry, isNew] =
+                familyIndices.emplace(object.element.attribute("parent").value(), families.size());
+            (isNew ? families.emplace_back() : families[entry->second]).push_back(object.element);
         }
-        for (auto& [place, nodes] : moves)
-            place = _root.insert_child_after("Place", place);
-        for (const auto& [place, nodes] : moves)
-        {
-            for (const pugi::xml_node node : nodes)
-                _root.insert_move_before(node, place);
-            _root.remove_child(place);
-        }
+        PutInOrder(_root, families);
     }
 
     std::string IdTextOf(Node node) const { return _objectElements.at(node.GetSlot()).attribute("id").value(); }
@@ -265,6 +288,17 @@ private:
     IdMap _fileIds;
 };
 
+/// Throws if saving there would lose something.
+void CheckSaveIsSafe(const Scene& scene, const std::filesystem::path& file)
+{
+    if (SceneSet::OriginOf(scene).isUnloading)
+        throw Error(fmt::format("the scene '{}' is being unloaded, and its objects are already destroyed; save before "
+                                "asking to quit or to load another",
+                                scene.GetName()));
+    if (const std::string root = PeekRootName(file); !root.empty() && root != "Scene" && root != "Prefab")
+        throw Error(fmt::format("the file holds a <{}>, not a scene; choose another name", root));
+}
+
 } // namespace
 
 bool SaveLiveScene(WorldState& world, const Scene& scene, const std::filesystem::path& file)
@@ -272,6 +306,7 @@ bool SaveLiveScene(WorldState& world, const Scene& scene, const std::filesystem:
     Diagnostics diagnostics;
     try
     {
+        CheckSaveIsSafe(scene, file);
         SceneOrigin& origin = SceneSet::OriginOf(scene);
         SceneSaver saver(world, origin, false);
         const auto text = std::make_shared<const std::string>(saver.Write(scene));
@@ -284,6 +319,9 @@ bool SaveLiveScene(WorldState& world, const Scene& scene, const std::filesystem:
             diagnostics.Error({file.string()}, "not saved, because it would not open again: " + reading.ToText());
         if (!diagnostics.HasErrors())
         {
+            // If this fails, so does the write, with a better message.
+            std::error_code ignored;
+            create_directories(file.parent_path(), ignored);
             WriteFileAtomically(file, *text);
             origin = {text, file.string(), saver.TakeFileIds()};
         }

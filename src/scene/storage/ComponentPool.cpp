@@ -24,6 +24,8 @@ void MarkUsable([[maybe_unused]] void* storage, [[maybe_unused]] std::size_t siz
 
 } // namespace
 
+constinit Transform* transformOfNewComponent = nullptr;
+
 const ComponentInfo& TypeAt(Slot slot)
 {
     const ComponentPool* pool = EntryOf(slot).pool;
@@ -54,15 +56,18 @@ Slot ComponentPool::Create(Transform* transform)
     const std::size_t lane = *index % ChunkCapacity;
     std::byte* storage = view.storage + lane * _type->size;
     MarkUsable(storage, _type->size, true);
+    Transform* outer = std::exchange(transformOfNewComponent, transform);
     try
     {
         _type->construct(storage);
     }
     catch (...)
     {
+        transformOfNewComponent = outer;
         _holes.Add(*index);
         throw;
     }
+    transformOfNewComponent = outer;
     const Slot slot = view.firstSlot + static_cast<Slot>(lane);
     ComponentAccess::Attach(*reinterpret_cast<Component*>(storage + _type->componentOffset), transform, slot);
     view.chunk->records[lane] = {_generations->Next(), 0};
@@ -78,6 +83,7 @@ void ComponentPool::Free(Slot slot)
     _type->destruct(storage);
     MarkUsable(storage, _type->size, false);
     chunk.flags[lane] = 0;
+    chunk.records[lane].generation = 0;
     _holes.Add(std::size_t{chunk.indexInPool} * ChunkCapacity + lane);
 }
 

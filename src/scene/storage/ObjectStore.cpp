@@ -45,6 +45,7 @@ void ObjectStore::Free(Node node)
         node.page->childCounts[node.lane] = 0;
     }
     node.page->states[node.lane] = {};
+    node.GetRecord().generation = 0;
     _holes.Add(IndexOf(node));
     --_count;
 }

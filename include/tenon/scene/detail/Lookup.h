@@ -49,10 +49,11 @@ inline T* CastSlot(Slot slot)
 template <class T>
 inline T* FindComponent(Node node)
 {
-    constexpr bool isScript = std::is_base_of_v<MonoBehaviour, T>;
+    Glance(node);
+    constexpr bool IsScript = std::is_base_of_v<MonoBehaviour, T>;
     if constexpr (std::is_base_of_v<T, Transform>)
         return node.GetTransform();
-    else if constexpr (!isScript && std::is_base_of_v<Component, T>)
+    else if constexpr (!IsScript && std::is_base_of_v<Component, T>)
     {
         const Slot slot = node.GetFixedSlot(T::Kind);
         return slot != 0 && IsA<T>(slot) ? CastSlot<T>(slot) : nullptr;

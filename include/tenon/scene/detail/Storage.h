@@ -193,6 +193,8 @@ void RefreshMatrix(Node node);
 
 /// Throws if a parallel script is running on this thread and `object` is not its own.
 void CheckParallelWrite(Node object);
+/// The same, but allows its ancestors, and objects with no parallel script.
+void CheckParallelRead(Node object);
 
 /// Call before changing a node's local position, rotation or scale.
 inline void Touch(Node node)
@@ -205,8 +207,17 @@ inline void Touch(Node node)
     node.MarkStale();
 }
 
+/// Call before reading what a parallel script could be changing.
+inline void Glance([[maybe_unused]] Node node)
+{
+#ifndef NDEBUG
+    CheckParallelRead(node);
+#endif
+}
+
 inline const Matrix3x4& WorldMatrixOf(Node node)
 {
+    Glance(node);
     if (node.Is(Stale))
         RefreshMatrix(node);
     return node.page->matrices[node.lane];
