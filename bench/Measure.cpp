@@ -35,7 +35,7 @@ void TakeTurn(Contestant& contestant, const Scenario& scenario, const std::vecto
         {
             if (scenario.GetWorkload() == Workload::Lookup)
             {
-                contestant.checksum += peer.Lookup(scenario.GetLookupOrder());
+                contestant.checksum += peer.Lookup();
                 return;
             }
             if (!frames[frame].empty())

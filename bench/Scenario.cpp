@@ -6,14 +6,15 @@
 namespace tenon::bench
 {
 
-Scenario::Scenario(Workload workload, std::uint32_t objectCount) : _workload(workload), _lookupOrder(objectCount)
+Scenario::Scenario(Workload workload, std::uint32_t objectCount) : _workload(workload), _victims(objectCount)
 {
     _objects.reserve(objectCount);
     for (std::uint32_t index = 0; index < objectCount; ++index)
         _objects.push_back(Draw(index));
-    std::iota(_lookupOrder.begin(), _lookupOrder.end(), 0);
-    std::ranges::shuffle(_lookupOrder, _random);
-    _victims = _lookupOrder;
+    std::iota(_victims.begin(), _victims.end(), 0);
+    std::ranges::shuffle(_victims, _random);
+    if (workload == Workload::Lookup)
+        _lookupOrder = _victims;
 }
 
 std::vector<Spawn> Scenario::DrawReplacements()

@@ -74,7 +74,7 @@ public:
 
     Workload GetWorkload() const { return _workload; }
     const std::vector<Spawn>& GetObjects() const { return _objects; }
-    /// Every index once, shuffled.
+    /// Every index once, shuffled; empty unless the workload is Lookup.
     const std::vector<std::uint32_t>& GetLookupOrder() const { return _lookupOrder; }
 
     /// New objects for a random tenth of the indices, in random order.

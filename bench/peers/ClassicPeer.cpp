@@ -127,6 +127,8 @@ public:
     {
         for (const Spawn& spawn : scenario.GetObjects())
             Create(spawn);
+        for (const std::uint32_t index : scenario.GetLookupOrder())
+            _lookups.push_back(_byIndex[index]);
     }
 
     void Replace(std::span<const Spawn> spawns) override
@@ -147,11 +149,11 @@ public:
         CallAll<&Component::FinalUpdate>();
     }
 
-    std::uint64_t Lookup(std::span<const std::uint32_t> order) override
+    std::uint64_t Lookup() override
     {
         std::uint64_t sum = 0;
-        for (const std::uint32_t index : order)
-            sum += BitsOf(_byIndex[index]->GetComponent<Mover<0>>()->velocity);
+        for (const GameObject* object : _lookups)
+            sum += BitsOf(object->GetComponent<Mover<0>>()->velocity);
         return sum;
     }
 
@@ -190,6 +192,7 @@ private:
     /// Parents come before their children.
     std::vector<std::shared_ptr<GameObject>> _scene;
     std::vector<GameObject*> _byIndex;
+    std::vector<GameObject*> _lookups;
 };
 
 } // namespace tenon::bench::classic

@@ -36,6 +36,8 @@ public:
         : _isSparse(scenario.GetWorkload() == Workload::Sparse), _entities(scenario.GetObjects().size())
     {
         _registry.create(_entities.begin(), _entities.end());
+        for (const std::uint32_t index : scenario.GetLookupOrder())
+            _lookups.push_back(_entities[index]);
         const std::vector<Spawn>& spawns = scenario.GetObjects();
         // A group is walked from its newest entity, so in a hierarchy children are added first.
         if constexpr (IsHierarchy)
@@ -75,12 +77,12 @@ public:
             UpdateAllMatrices();
     }
 
-    std::uint64_t Lookup(std::span<const std::uint32_t> order) override
+    std::uint64_t Lookup() override
     {
         const auto& velocities = _registry.storage<Velocity<0>>();
         std::uint64_t sum = 0;
-        for (const std::uint32_t index : order)
-            sum += BitsOf(velocities.get(_entities[index]).value);
+        for (const entt::entity object : _lookups)
+            sum += BitsOf(velocities.get(object).value);
         return sum;
     }
 
@@ -173,6 +175,7 @@ private:
     entt::storage_for_t<WorldMatrix>& _worlds = _registry.storage<WorldMatrix>();
     std::tuple<entt::storage_for_t<Extra>&...> _extras{_registry.storage<Extra>()...};
     std::vector<entt::entity> _entities;
+    std::vector<entt::entity> _lookups;
 };
 
 } // namespace

@@ -13,7 +13,8 @@ class LimitPeer final : public Peer
 {
 public:
     explicit LimitPeer(const Scenario& scenario)
-        : _rotations(scenario.GetObjects().size()), _scales(_rotations.size(), Vec3::One), _worlds(_rotations.size())
+        : _rotations(scenario.GetObjects().size()), _scales(_rotations.size(), Vec3::One), _worlds(_rotations.size()),
+          _lookups(scenario.GetLookupOrder())
     {
         for (const Spawn& spawn : scenario.GetObjects())
         {
@@ -54,11 +55,11 @@ public:
         }
     }
 
-    std::uint64_t Lookup(std::span<const std::uint32_t> order) override
+    std::uint64_t Lookup() override
     {
         std::uint64_t sum = 0;
-        for (const std::uint32_t index : order)
-            sum += BitsOf(_velocities[index]);
+        for (const std::uint32_t object : _lookups)
+            sum += BitsOf(_velocities[object]);
         return sum;
     }
 
@@ -84,6 +85,7 @@ private:
     std::vector<Quat> _rotations;
     std::vector<Vec3> _scales;
     std::vector<Matrix3x4> _worlds;
+    std::vector<std::uint32_t> _lookups;
     std::vector<Vec3> _positions;
     std::vector<Vec3> _velocities;
     std::vector<std::uint32_t> _parents;

@@ -19,8 +19,8 @@ public:
     virtual void Replace(std::span<const Spawn> spawns) = 0;
     /// Scripts, then world matrices.
     virtual void Frame() = 0;
-    /// Finds each object's script, and adds up a field of them.
-    virtual std::uint64_t Lookup(std::span<const std::uint32_t> order) = 0;
+    /// Finds each object's script, in the scenario's lookup order, and adds up a field of them.
+    virtual std::uint64_t Lookup() = 0;
     virtual Matrix3x4 GetWorldMatrix(std::uint32_t index) = 0;
 };
 

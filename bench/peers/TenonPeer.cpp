@@ -82,8 +82,8 @@ public:
         _world.SetThreadCount(settings.threads);
         for (const Spawn& spawn : scenario.GetObjects())
             Create(spawn);
-        if (scenario.GetWorkload() == Workload::Lookup)
-            _pointers.assign(_objects.begin(), _objects.end());
+        for (const std::uint32_t index : scenario.GetLookupOrder())
+            _lookups.push_back(_objects[index]);
     }
 
     void Replace(std::span<const Spawn> spawns) override
@@ -97,11 +97,11 @@ public:
 
     void Frame() override { _world.Tick(FrameSeconds); }
 
-    std::uint64_t Lookup(std::span<const std::uint32_t> order) override
+    std::uint64_t Lookup() override
     {
         std::uint64_t sum = 0;
-        for (const std::uint32_t index : order)
-            sum += BitsOf(_pointers[index]->GetComponent<PlainMover>()->velocity);
+        for (const GameObject* object : _lookups)
+            sum += BitsOf(object->GetComponent<PlainMover>()->velocity);
         return sum;
     }
 
@@ -138,7 +138,7 @@ private:
     TenonSettings _settings;
     std::vector<Ref<GameObject>> _objects;
     /// What a script has in hand when it calls GetComponent.
-    std::vector<GameObject*> _pointers;
+    std::vector<GameObject*> _lookups;
 };
 
 } // namespace

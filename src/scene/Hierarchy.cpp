@@ -92,12 +92,34 @@ Node Hierarchy::GetChild(Node parent, std::uint32_t index, bool mayRemember)
 
 void MarkDescendantsStale(Node node)
 {
-    // Whatever is below a stale node is stale already.
-    for (Node below = NextInTree(node, node); below;)
+    // Family by family, which never climbs back up. Whatever is below a stale node is stale already.
+    thread_local std::vector<Node> overflow;
+    std::array<Slot, 256> parents;
+    std::size_t waiting = 0;
+    parents[waiting++] = node.GetSlot();
+    for (Node near = node; waiting > 0 || !overflow.empty();)
     {
-        const bool wasFresh = !below.Is(Stale);
-        below.MarkStale();
-        below = NextInTree(node, below, wasFresh);
+        if (waiting == 0)
+        {
+            parents[waiting++] = overflow.back().GetSlot();
+            overflow.pop_back();
+        }
+        near = near.Beside(parents[--waiting]);
+        const Slot first = near.GetLinks().firstChild;
+        Slot child = first;
+        do
+        {
+            near = near.Beside(child);
+            if (near.IsFreshParent())
+            {
+                if (waiting < parents.size()) [[likely]]
+                    parents[waiting++] = child;
+                else
+                    overflow.push_back(near);
+            }
+            near.MarkStale();
+            child = near.GetLinks().next;
+        } while (child != first);
     }
 }
 

@@ -37,9 +37,24 @@ HWY_INLINE std::uint64_t LanesThatAre(NodeState state, const NodeState* states)
     return lanes;
 }
 
+template <class Value>
+HWY_INLINE void PrefetchLanes(const Value* first)
+{
+#pragma GCC unroll 12
+    for (std::size_t offset = 0; offset < Width * sizeof(Value); offset += 64)
+        __builtin_prefetch(reinterpret_cast<const char*>(first) + offset);
+}
+
 /// Matrix3x4::Compose for Width lanes at once, stored for those in `wanted`.
 HWY_INLINE void ComposeLanes(ObjectPage& page, std::size_t first, std::uint64_t wanted)
 {
+    // Reaching past the end of an array is harmless here: the next one follows it.
+    constexpr std::size_t Ahead = 64;
+    PrefetchLanes(page.positions.data() + first + Ahead);
+    PrefetchLanes(page.rotations.data() + first + Ahead);
+    PrefetchLanes(page.scales.data() + first + Ahead);
+    PrefetchLanes(page.matrices.data() + first + Ahead);
+
     const Floats d;
     hn::Vec<Floats> px, py, pz, qx, qy, qz, qw, sx, sy, sz;
     hn::LoadInterleaved3(d, &page.positions[first].x, px, py, pz);
@@ -67,6 +82,7 @@ HWY_INLINE void ComposeLanes(ObjectPage& page, std::size_t first, std::uint64_t 
     for (; wanted != 0; wanted &= wanted - 1)
     {
         const auto lane = static_cast<std::size_t>(std::countr_zero(wanted));
+#pragma GCC unroll 3
         for (std::size_t row = 0; row < 3; ++row)
             hwy::CopyBytes<sizeof(Vec4)>(&rows[row][lane * 4], &page.matrices[first + lane].rows[row].x);
     }
@@ -83,6 +99,7 @@ HWY_INLINE void ApplyParent(const Matrix3x4& parent, Matrix3x4& matrix)
     const auto row1 = hn::Load(d, &matrix.rows[1].x);
     const auto row2 = hn::Load(d, &matrix.rows[2].x);
     const auto linearPart = hn::FirstN(d, 3);
+#pragma GCC unroll 3
     for (std::size_t row = 0; row < 3; ++row)
     {
         const Vec4& factors = parent.rows[row];
@@ -124,12 +141,10 @@ HWY_INLINE bool ApplyParents(ObjectPage& page, std::size_t first, std::uint64_t 
     {
         const Node node{&page, first + static_cast<std::size_t>(std::countr_zero(lanes))};
         // An earlier lane may have needed it as an ancestor.
-        if (!node.Is(Stale))
+        if (!node.Is(Stale)) [[unlikely]]
             continue;
-        const Slot parentSlot = node.GetLinks().parent;
-        const bool isNear = parentSlot - page.firstSlot < ObjectPage::Capacity;
-        const Node parent = isNear ? Node{&page, parentSlot - page.firstSlot} : Node::At(parentSlot);
-        if (!alone && (!isNear || parent.Is(Stale)))
+        const Node parent = node.Beside(node.GetLinks().parent);
+        if (!alone && (parent.page != &page || parent.Is(Stale)))
         {
             anyLeft = true;
             continue;

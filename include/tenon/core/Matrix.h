@@ -3,6 +3,7 @@
 #include <tenon/core/Quat.h>
 
 #include <array>
+#include <bit>
 
 namespace tenon
 {
@@ -13,7 +14,7 @@ struct alignas(16) Matrix3x4
     std::array<Vec4, 3> rows{Vec4{1, 0, 0, 0}, Vec4{0, 1, 0, 0}, Vec4{0, 0, 1, 0}};
 
     /// Scale, then rotate, then translate.
-    static constexpr Matrix3x4 Compose(const Vec3& position, const Quat& q, const Vec3& scale)
+    [[gnu::always_inline]] static constexpr Matrix3x4 Compose(const Vec3& position, const Quat& q, const Vec3& scale)
     {
         const float x2 = q.x + q.x;
         const float y2 = q.y + q.y;
@@ -55,11 +56,17 @@ struct alignas(16) Matrix3x4
     void Decompose(Vec3& position, Quat& rotation, Vec3& scale, const Vec3& preferredSigns = Vec3::One) const;
 
     /// `m` first, then this.
-    constexpr Matrix3x4 operator*(const Matrix3x4& m) const
+    [[gnu::always_inline]] Matrix3x4 operator*(const Matrix3x4& m) const
     {
-        const auto product = [&m](const Vec4& row)
-        { return (m.rows[0] * row.x + m.rows[1] * row.y) + (m.rows[2] * row.z + Vec4{0, 0, 0, row.w}); };
-        return {{product(rows[0]), product(rows[1]), product(rows[2])}};
+        // The compiler's own vector type: one register on every processor, which it does not find for itself here.
+        using Row [[gnu::vector_size(sizeof(Vec4))]] = float;
+        const auto x = std::bit_cast<Row>(m.rows[0]);
+        const auto y = std::bit_cast<Row>(m.rows[1]);
+        const auto z = std::bit_cast<Row>(m.rows[2]);
+        const auto& [a, b, c] = rows;
+        return {{std::bit_cast<Vec4>((x * a.x + y * a.y) + (z * a.z + Row{0, 0, 0, a.w})),
+                 std::bit_cast<Vec4>((x * b.x + y * b.y) + (z * b.z + Row{0, 0, 0, b.w})),
+                 std::bit_cast<Vec4>((x * c.x + y * c.y) + (z * c.z + Row{0, 0, 0, c.w}))}};
     }
 
     constexpr bool operator==(const Matrix3x4&) const = default;

@@ -74,9 +74,7 @@ protected:
     template <class Field, class Value>
     void ChangeField(Field& field, Value&& value)
     {
-#ifndef NDEBUG
-        detail::CheckParallelWrite(detail::Node::Of(_tenonTransform));
-#endif
+        detail::CheckWrite(detail::Node::Of(_tenonTransform));
         field = std::forward<Value>(value);
     }
 

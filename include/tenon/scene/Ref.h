@@ -49,7 +49,7 @@ public:
         if (!*this) [[unlikely]]
             detail::CheckDeadRef(typeid(T), _slot, _generation);
         if constexpr (!IsObject)
-            detail::Glance(detail::Node::Of(Resolve()->GetTransform()));
+            detail::CheckRead(detail::Node::Of(Resolve()->GetTransform()));
         return Resolve();
     }
 

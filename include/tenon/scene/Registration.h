@@ -76,6 +76,7 @@ const ComponentInfo& Register(std::string_view name, std::string_view displayNam
         type.displayName = displayName;
         type.registration = place;
         registeredType<T> = &AddComponentType(std::move(type));
+        typeIndexOf<T> = registeredType<T>->index;
     }
     return *registeredType<T>;
 }

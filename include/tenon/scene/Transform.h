@@ -89,20 +89,23 @@ private:
     ~Transform() override;
 
     detail::Node GetNode() const { return detail::Node::Of(this); }
-    bool IsRoot() const { return !GetNode().Is(detail::HasParent); }
+    /// A child's road has a call in it anyway, so it is the root's that gains from being laid out straight.
+    bool IsRoot() const { return __builtin_expect(!GetNode().Is(detail::HasParent), true); }
 
     template <class Value>
     Value Read(const detail::ObjectPage::Lanes<Value>& lanes) const
     {
-        detail::Glance(GetNode());
+        detail::CheckRead(GetNode());
         return lanes[GetNode().lane];
     }
 
     template <class Value>
     void Change(detail::ObjectPage::Lanes<Value>& lanes, Value value)
     {
-        detail::Touch(GetNode());
+        // The store comes first, so that the value need not be kept across Touch's rare call.
+        detail::CheckWrite(GetNode());
         lanes[GetNode().lane] = value;
+        detail::Touch(GetNode());
     }
 
     Quat CombineRotations() const;

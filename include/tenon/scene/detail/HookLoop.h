@@ -61,15 +61,16 @@ TENON_DEFINE_HOOK(OnDestroy);
 template <class T, Hook Phase>
 void RunHookLoop(HookRun& run)
 {
+    constexpr std::size_t PrefetchDistance = 2048;
     T* components = static_cast<T*>(run.storage);
     for (const std::uint64_t& running : *run.running)
     {
         std::uint64_t seen = running;
-        for (std::uint64_t pending = seen; pending != 0;)
+        for (std::uint64_t pending = seen; pending != 0; pending &= pending - 1)
         {
-            const int lane = std::countr_zero(pending);
-            pending &= pending - 1;
-            T& component = components[lane];
+            T& component = components[static_cast<unsigned>(std::countr_zero(pending))];
+            // The processor's own prefetching stops at the end of every memory page.
+            __builtin_prefetch(reinterpret_cast<const char*>(&component) + PrefetchDistance);
             run.current = &component;
             try
             {
@@ -83,7 +84,8 @@ void RunHookLoop(HookRun& run)
             if (running != seen) [[unlikely]]
             {
                 seen = running;
-                pending = seen & (~std::uint64_t{1} << lane);
+                const std::uint64_t thisLane = pending & -pending;
+                pending = thisLane | (seen & -thisLane);
             }
         }
         components += 64;

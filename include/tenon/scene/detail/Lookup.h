@@ -46,10 +46,23 @@ inline T* CastSlot(Slot slot)
         return dynamic_cast<T*>(ComponentAt(slot));
 }
 
+/// Set when T is registered.
+template <class T>
+inline constinit std::uint16_t typeIndexOf = UINT16_MAX;
+
+template <class T>
+T* FindInChain(Slot slot)
+{
+    for (; slot != 0; slot = RecordOf(slot).next)
+        if (IsA<T>(slot))
+            return CastSlot<T>(slot);
+    return nullptr;
+}
+
 template <class T>
 inline T* FindComponent(Node node)
 {
-    Glance(node);
+    CheckRead(node);
     constexpr bool IsScript = std::is_base_of_v<MonoBehaviour, T>;
     if constexpr (std::is_base_of_v<T, Transform>)
         return node.GetTransform();
@@ -60,10 +73,12 @@ inline T* FindComponent(Node node)
     }
     else
     {
-        for (Slot slot = node.page->firstScripts[node.lane]; slot != 0; slot = RecordOf(slot).next)
-            if (IsA<T>(slot)) [[likely]]
-                return CastSlot<T>(slot);
-        return nullptr;
+        const Slot slot = node.page->firstScripts[node.lane];
+        // Most often the first script is the very type that is asked for. Slot 0's entry has index 0, a built-in's.
+        if constexpr (IsScript)
+            if (const ChunkEntry& entry = EntryOf(slot); entry.typeIndex == typeIndexOf<T>) [[likely]]
+                return static_cast<T*>(reinterpret_cast<Component*>(entry.first + slot % ChunkCapacity * sizeof(T)));
+        return FindInChain<T>(slot);
     }
 }
 

@@ -159,6 +159,15 @@ struct Node
         return slot != 0 ? Node{&ObjectPage::Around(EntryOf(slot).first), slot % ObjectPage::Capacity} : Node{};
     }
 
+    /// As At, but quicker where the slot is likely to be on this node's page.
+    Node Beside(Slot slot) const
+    {
+        const Slot nearLane = slot - page->firstSlot;
+        if (nearLane < ObjectPage::Capacity) [[likely]]
+            return {page, nearLane};
+        return At(slot);
+    }
+
     explicit operator bool() const { return page != nullptr; }
     bool operator==(const Node&) const = default;
 
@@ -168,9 +177,10 @@ struct Node
     WorldState& GetWorld() const { return *page->world; }
     SlotRecord& GetRecord() const { return page->chunks[lane / ChunkCapacity].records[lane % ChunkCapacity]; }
     NodeLinks& GetLinks() const { return page->links[lane]; }
-    Node GetParent() const { return Is(HasParent) ? At(GetLinks().parent) : Node{}; }
+    Node GetParent() const { return Is(HasParent) ? Beside(GetLinks().parent) : Node{}; }
 
     bool Is(NodeState state) const { return (page->states[lane] & state) != 0; }
+    bool IsFreshParent() const { return (page->states[lane] & (Stale | HasChildren)) == HasChildren; }
     void Set(NodeState state) const { page->states[lane] = static_cast<NodeState>(page->states[lane] | state); }
     void Clear(NodeState state) const { page->states[lane] = static_cast<NodeState>(page->states[lane] & ~state); }
 
@@ -196,29 +206,33 @@ void CheckParallelWrite(Node object);
 /// The same, but allows its ancestors, and objects with no parallel script.
 void CheckParallelRead(Node object);
 
-/// Call before changing a node's local position, rotation or scale.
-inline void Touch(Node node)
+/// These check in a debug build only.
+inline void CheckWrite([[maybe_unused]] Node node)
 {
 #ifndef NDEBUG
     CheckParallelWrite(node);
 #endif
-    if ((node.page->states[node.lane] & (Stale | HasChildren)) == HasChildren) [[unlikely]]
-        MarkDescendantsStale(node);
-    node.MarkStale();
 }
 
-/// Call before reading what a parallel script could be changing.
-inline void Glance([[maybe_unused]] Node node)
+inline void CheckRead([[maybe_unused]] Node node)
 {
 #ifndef NDEBUG
     CheckParallelRead(node);
 #endif
 }
 
+/// Call on changing a node's local position, rotation or scale.
+inline void Touch(Node node)
+{
+    if (node.IsFreshParent()) [[unlikely]]
+        MarkDescendantsStale(node);
+    node.MarkStale();
+}
+
 inline const Matrix3x4& WorldMatrixOf(Node node)
 {
-    Glance(node);
-    if (node.Is(Stale))
+    CheckRead(node);
+    if (node.Is(Stale)) [[unlikely]]
         RefreshMatrix(node);
     return node.page->matrices[node.lane];
 }
