@@ -51,8 +51,11 @@ public:
 
     void Replace(std::span<const Spawn> spawns) override
     {
+        // In bulk, which goes through one storage at a time.
+        _batch.clear();
         for (const Spawn& spawn : spawns)
-            _registry.destroy(_entities[spawn.index]);
+            _batch.push_back(_entities[spawn.index]);
+        _registry.destroy(_batch.begin(), _batch.end());
         for (const Spawn& spawn : spawns)
         {
             _entities[spawn.index] = _registry.create();
@@ -176,6 +179,71 @@ private:
     std::tuple<entt::storage_for_t<Extra>&...> _extras{_registry.storage<Extra>()...};
     std::vector<entt::entity> _entities;
     std::vector<entt::entity> _lookups;
+    std::vector<entt::entity> _batch;
+};
+
+/// For churn, where a group's bookkeeping costs more than it saves. Storages that gain and lose the same entities in
+/// the same order stay in step by themselves, so they can be changed in bulk and walked side by side.
+class EnttChurnPeer final : public Peer
+{
+public:
+    explicit EnttChurnPeer(const Scenario& scenario) : _entities(scenario.GetObjects().size())
+    {
+        Create(scenario.GetObjects());
+    }
+
+    void Replace(std::span<const Spawn> spawns) override
+    {
+        _batch.clear();
+        for (const Spawn& spawn : spawns)
+            _batch.push_back(_entities[spawn.index]);
+        const auto eraseFrom = [this](auto&... storages) { (storages.erase(_batch.begin(), _batch.end()), ...); };
+        eraseFrom(_names, _positions, _rotations, _scales, _worlds, _velocities, _pool);
+        Create(spawns);
+    }
+
+    void Frame() override
+    {
+        auto velocity = _velocities.begin();
+        for (Position& position : _positions)
+            position.value += velocity++->value * DeltaTime;
+
+        auto position = _positions.begin();
+        auto rotation = _rotations.begin();
+        auto scale = _scales.begin();
+        for (WorldMatrix& world : _worlds)
+            world.value = Matrix3x4::Compose(position++->value, rotation++->value, scale++->value);
+    }
+
+    std::uint64_t Lookup() override { throw std::logic_error("this peer is for churn alone"); }
+    Matrix3x4 GetWorldMatrix(std::uint32_t index) override { return _worlds.get(_entities[index]).value; }
+
+private:
+    void Create(std::span<const Spawn> spawns)
+    {
+        _batch.resize(spawns.size());
+        _pool.generate(_batch.begin(), _batch.end());
+        _rotations.insert(_batch.begin(), _batch.end());
+        _scales.insert(_batch.begin(), _batch.end());
+        _worlds.insert(_batch.begin(), _batch.end());
+        for (std::size_t i = 0; i < spawns.size(); ++i)
+        {
+            _entities[spawns[i].index] = _batch[i];
+            _names.emplace(_batch[i], spawns[i].name);
+            _positions.emplace(_batch[i], spawns[i].position);
+            _velocities.emplace(_batch[i], spawns[i].velocity);
+        }
+    }
+
+    entt::storage<entt::entity> _pool;
+    entt::storage<Name> _names;
+    entt::storage<Position> _positions;
+    entt::storage<Rotation> _rotations;
+    entt::storage<Scale> _scales;
+    entt::storage<WorldMatrix> _worlds;
+    entt::storage<Velocity<0>> _velocities;
+    std::vector<entt::entity> _entities;
+    std::vector<entt::entity> _batch;
 };
 
 } // namespace
@@ -185,6 +253,7 @@ std::unique_ptr<Peer> MakeEnttPeer(const Scenario& scenario)
     switch (scenario.GetWorkload())
     {
     case Workload::Idle: return nullptr;
+    case Workload::Churn: return std::make_unique<EnttChurnPeer>(scenario);
     case Workload::Mixed:
     case Workload::Aged: return std::make_unique<EnttPeer<>>(scenario);
     case Workload::Hierarchy:

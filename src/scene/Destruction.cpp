@@ -1,6 +1,7 @@
 #include "Destruction.h"
 
 #include "WorldState.h"
+#include "storage/Prefetch.h"
 
 #include <tenon/scene/Lifetime.h>
 
@@ -27,7 +28,8 @@ void Destruction::KillTree(Node root)
         if (wasAlive)
         {
             generation &= ~1U;
-            _objects.push_back(node.GetSlot());
+            _objects.Reserve(_world->objects.GetIndexLimit());
+            _objects.Add(ObjectStore::IndexOf(node));
             for (const Slot slot : ComponentChain(node))
                 Kill(slot);
         }
@@ -78,21 +80,22 @@ bool Destruction::RunFarewells()
 void Destruction::FreeMemory()
 {
     _componentsInHand.swap(_components);
-    _objectsInHand.swap(_objects);
+    while (const std::optional<std::size_t> index = _objects.TakeLowest())
+        _objectsInHand.push_back(_world->objects.NodeAt(*index));
 
     // All leave their living parents before any is freed, because a destructor may make an object in a freed slot.
-    for (const Slot slot : _objectsInHand)
-    {
-        const Node node = Node::At(slot);
+    for (const Node node : _objectsInHand)
         if (const Node parent = node.GetParent(); parent && parent.GetObject()->IsValid())
             _world->hierarchy.Unlink(node);
-    }
     for (const Slot slot : _componentsInHand)
         _world->components.Free(slot);
-    for (const Slot slot : _objectsInHand)
-        _world->components.FreeAll(Node::At(slot));
-    for (const Slot slot : _objectsInHand)
-        _world->objects.Free(Node::At(slot));
+    for (const Node node : _objectsInHand)
+    {
+        Prefetch(node.GetObject());
+        _world->components.FreeAll(node);
+    }
+    for (const Node node : _objectsInHand)
+        _world->objects.Free(node);
     _componentsInHand.clear();
     _objectsInHand.clear();
 }

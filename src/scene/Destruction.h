@@ -24,7 +24,7 @@ public:
     void Schedule(Component* target, float delay);
     void KillWhatIsDue();
 
-    bool HasPendingWork() const { return !_farewells.empty() || !_objects.empty() || !_components.empty(); }
+    bool HasPendingWork() { return !_farewells.empty() || _objects.PeekLowest() || !_components.empty(); }
     /// Calls the hooks of those killed so far; false if there were none. Those that they kill wait for the next call.
     bool RunFarewells();
     bool IsInFarewell() const { return !_farewellsInHand.empty(); }
@@ -54,8 +54,9 @@ private:
     // Each list has a twin that is being worked through, while hooks and destructors add to the first.
     std::vector<Turn> _farewells;
     std::vector<Turn> _farewellsInHand;
-    std::vector<Slot> _objects;
-    std::vector<Slot> _objectsInHand;
+    /// A set, so that they are freed in storage order.
+    IndexSet _objects;
+    std::vector<Node> _objectsInHand;
     std::vector<Slot> _components;
     std::vector<Slot> _componentsInHand;
 };

@@ -42,13 +42,12 @@ void SortIntoPhaseOrder(std::span<Turn> turns)
         std::ranges::sort(turns, {}, &Turn::order);
 }
 
-void Lifecycle::Call(Slot slot, Hook hook)
+void Lifecycle::CallOverride(Slot slot, Hook hook)
 {
     static constexpr std::array Methods{&Component::FixedUpdate, &Component::Update,    &Component::LateUpdate,
                                         &Component::FinalUpdate, &Component::Awake,     &Component::OnEnable,
                                         &Component::Start,       &Component::OnDisable, &Component::OnDestroy};
-    if (!EntryOf(slot).pool->GetType().Has(hook) || silent)
-        return;
+
     Component& component = *ComponentAt(slot);
     if (_hookDepth == MaxHookDepth) [[unlikely]]
     {

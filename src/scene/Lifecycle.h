@@ -35,7 +35,11 @@ public:
     void RunPendingStarts();
 
     /// Calls a hook, if the type has it, and logs what it throws.
-    void Call(Slot slot, Hook hook);
+    void Call(Slot slot, Hook hook)
+    {
+        if (EntryOf(slot).pool->GetType().Has(hook) && !silent)
+            CallOverride(slot, hook);
+    }
     bool IsInHook() const { return _hookDepth > 0; }
 
     /// While set nothing wakes, and no hook is called: for looking at a scene without running it.
@@ -44,6 +48,7 @@ public:
 private:
     static constexpr int MaxHookDepth = 256;
 
+    void CallOverride(Slot slot, Hook hook);
     void Enlist(Node node);
     void SyncEnlisted(std::size_t first);
 

@@ -1,5 +1,7 @@
 #include "ComponentPool.h"
 
+#include "Prefetch.h"
+
 #include <tenon/scene/Registration.h>
 
 #if defined(__SANITIZE_ADDRESS__)
@@ -51,6 +53,12 @@ Slot ComponentPool::Create(Transform* transform)
     {
         AddChunk();
         index = _holes.TakeLowest();
+    }
+    if (const std::optional<std::size_t> next = _holes.PeekLowest())
+    {
+        const ChunkView& ahead = _chunks[*next / ChunkCapacity];
+        const std::size_t lane = *next % ChunkCapacity;
+        Prefetch(ahead.storage + lane * _type->size, &ahead.chunk->records[lane], &ahead.chunk->flags[lane]);
     }
     const ChunkView view = _chunks[*index / ChunkCapacity];
     const std::size_t lane = *index % ChunkCapacity;

@@ -57,11 +57,14 @@ void ComponentStore::Free(Slot slot)
 
 void ComponentStore::FreeAll(Node node)
 {
-    while (const Slot slot = node.GetRecord().next)
-    {
-        Detach(node, slot);
-        Free(slot);
-    }
+    // Destructors find the object bare.
+    const Slot first = std::exchange(node.GetRecord().next, 0);
+    node.page->firstScripts[node.lane] = 0;
+    for (Slot slot = first; slot != 0; slot = RecordOf(slot).next)
+        if (const ComponentType kind = EntryOf(slot).pool->GetType().kind; kind != ComponentType::Script)
+            _objects->SetFixedSlot(node, kind, 0);
+    for (Slot slot = first; slot != 0;)
+        Free(std::exchange(slot, RecordOf(slot).next));
 }
 
 ObjectId ComponentStore::GetId(Slot slot) const

@@ -15,7 +15,11 @@ class IndexSet
 {
 public:
     /// Makes room for the indices below `limit`.
-    void Reserve(std::size_t limit) { _words.resize(std::max(_words.size(), (limit + 63) / 64)); }
+    void Reserve(std::size_t limit)
+    {
+        if (limit > _words.size() * 64)
+            _words.resize((limit + 63) / 64);
+    }
 
     void Add(std::size_t index)
     {
@@ -23,19 +27,21 @@ public:
         _firstWord = std::min(_firstWord, index / 64);
     }
 
-    std::optional<std::size_t> TakeLowest()
+    std::optional<std::size_t> PeekLowest()
     {
         for (; _firstWord < _words.size(); ++_firstWord)
-        {
-            std::uint64_t& word = _words[_firstWord];
-            if (word == 0)
-                continue;
-            const auto bit = static_cast<std::size_t>(std::countr_zero(word));
-            word &= word - 1;
-            return _firstWord * 64 + bit;
-        }
+            if (const std::uint64_t word = _words[_firstWord]; word != 0)
+                return _firstWord * 64 + static_cast<std::size_t>(std::countr_zero(word));
         _firstWord = SIZE_MAX;
         return std::nullopt;
+    }
+
+    std::optional<std::size_t> TakeLowest()
+    {
+        const std::optional<std::size_t> lowest = PeekLowest();
+        if (lowest)
+            _words[_firstWord] &= _words[_firstWord] - 1;
+        return lowest;
     }
 
 private:

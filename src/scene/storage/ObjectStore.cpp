@@ -1,6 +1,7 @@
 #include "ObjectStore.h"
 
 #include "Ids.h"
+#include "Prefetch.h"
 #include "SlotFlags.h"
 
 namespace tenon::detail
@@ -8,6 +9,18 @@ namespace tenon::detail
 
 static_assert(sizeof(ObjectPage) <= ObjectPage::Alignment);
 static_assert(sizeof(Transform) == ObjectPage::TransformSize && sizeof(GameObject) == ObjectPage::GameObjectSize);
+
+namespace
+{
+
+[[gnu::always_inline]] inline void PrefetchLane(Node node)
+{
+    const ObjectPage& page = *node.page;
+    Prefetch(node.GetObject(), &node.GetRecord(), &page.positions[node.lane], &page.rotations[node.lane],
+             &page.scales[node.lane], &page.states[node.lane], &page.firstScripts[node.lane]);
+}
+
+} // namespace
 
 ObjectStore::ObjectStore(WorldState& world, ChunkNumbers& numbers, Generations& generations)
     : _world(&world), _numbers(&numbers), _generations(&generations)
@@ -24,6 +37,9 @@ Node ObjectStore::Create(std::string_view name, std::uint16_t scene, ObjectId id
 {
     const std::optional<std::size_t> hole = _holes.TakeLowest();
     const Node node = hole ? NodeAt(*hole) : TakeFreshNode();
+    // Objects tend to be made in bursts, and holes are rarely in the cache.
+    if (const std::optional<std::size_t> next = _holes.PeekLowest())
+        PrefetchLane(NodeAt(*next));
     ::new (node.GetObject()) GameObject(name, id != ObjectId::None ? id : NextId());
     DataOf(node).scene = scene;
     DataOf(node).rootOrder = NextRootOrder();
