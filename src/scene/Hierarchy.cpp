@@ -93,6 +93,8 @@ Node Hierarchy::GetChild(Node parent, std::uint32_t index, bool mayRemember)
 void MarkDescendantsStale(Node node)
 {
     // Family by family, which never climbs back up. Whatever is below a stale node is stale already.
+    if (node.Is(Stale))
+        return;
     thread_local std::vector<Node> overflow;
     std::array<Slot, 256> parents;
     std::size_t waiting = 0;

@@ -40,23 +40,58 @@ HWY_INLINE std::uint64_t LanesThatAre(NodeState state, const NodeState* states)
 template <class Value>
 HWY_INLINE void PrefetchLanes(const Value* first)
 {
-#pragma GCC unroll 12
+#pragma GCC unroll 6
     for (std::size_t offset = 0; offset < Width * sizeof(Value); offset += 64)
         __builtin_prefetch(reinterpret_cast<const char*>(first) + offset);
 }
 
-/// Matrix3x4::Compose for Width lanes at once, stored for those in `wanted`.
-HWY_INLINE void ComposeLanes(ObjectPage& page, std::size_t first, std::uint64_t wanted)
+/// The processor's own prefetching stops at the end of every memory page. Reaching past the end of one of these arrays
+/// is harmless: another follows it.
+HWY_INLINE void PrefetchNextBlock(const ObjectPage& page, std::size_t first)
 {
-    // Reaching past the end of an array is harmless here: the next one follows it.
-    constexpr std::size_t Ahead = 64;
-    PrefetchLanes(page.positions.data() + first + Ahead);
-    PrefetchLanes(page.rotations.data() + first + Ahead);
-    PrefetchLanes(page.scales.data() + first + Ahead);
-    PrefetchLanes(page.matrices.data() + first + Ahead);
+    PrefetchLanes(page.positions.data() + first + BlockSize);
+    PrefetchLanes(page.rotations.data() + first + BlockSize);
+    PrefetchLanes(page.scales.data() + first + BlockSize);
+    PrefetchLanes(page.matrices.data() + first + BlockSize);
+}
 
+using Column = hn::Vec<Floats>;
+
+/// After a transposition each 128 bits hold one row: of this matrix, and of the fourth after it.
+HWY_INLINE void StoreRow(Matrix3x4* matrix, std::size_t row, Column values)
+{
+#if HWY_MAX_BYTES > 16
+    const hn::Half<Floats> half;
+    hn::Store(hn::LowerHalf(half, values), half, &matrix[0].rows[row].x);
+    hn::Store(hn::UpperHalf(half, values), half, &matrix[4].rows[row].x);
+#else
+    hn::Store(values, Floats{}, &matrix->rows[row].x);
+#endif
+}
+
+/// Stores one row of Width matrices, given its four columns.
+HWY_INLINE void StoreRows(Matrix3x4* matrices, std::size_t row, Column x, Column y, Column z, Column w)
+{
     const Floats d;
-    hn::Vec<Floats> px, py, pz, qx, qy, qz, qw, sx, sy, sz;
+#if HWY_TARGET == HWY_SCALAR
+    hn::StoreInterleaved4(x, y, z, w, d, &matrices->rows[row].x);
+#else
+    const Column xzLow = hn::InterleaveLower(d, x, z);
+    const Column xzHigh = hn::InterleaveUpper(d, x, z);
+    const Column ywLow = hn::InterleaveLower(d, y, w);
+    const Column ywHigh = hn::InterleaveUpper(d, y, w);
+    StoreRow(matrices + 0, row, hn::InterleaveLower(d, xzLow, ywLow));
+    StoreRow(matrices + 1, row, hn::InterleaveUpper(d, xzLow, ywLow));
+    StoreRow(matrices + 2, row, hn::InterleaveLower(d, xzHigh, ywHigh));
+    StoreRow(matrices + 3, row, hn::InterleaveUpper(d, xzHigh, ywHigh));
+#endif
+}
+
+/// Matrix3x4::Compose for Width lanes at once.
+HWY_INLINE void ComposeLanes(const ObjectPage& page, std::size_t first, Matrix3x4* matrices)
+{
+    const Floats d;
+    Column px, py, pz, qx, qy, qz, qw, sx, sy, sz;
     hn::LoadInterleaved3(d, &page.positions[first].x, px, py, pz);
     hn::LoadInterleaved4(d, &page.rotations[first].x, qx, qy, qz, qw);
     hn::LoadInterleaved3(d, &page.scales[first].x, sx, sy, sz);
@@ -75,17 +110,9 @@ HWY_INLINE void ComposeLanes(ObjectPage& page, std::size_t first, std::uint64_t 
     const auto wy = qw * y2;
     const auto wz = qw * z2;
 
-    HWY_ALIGN float rows[3][Width * 4];
-    hn::StoreInterleaved4((one - (yy + zz)) * sx, (xy - wz) * sy, (xz + wy) * sz, px, d, rows[0]);
-    hn::StoreInterleaved4((xy + wz) * sx, (one - (xx + zz)) * sy, (yz - wx) * sz, py, d, rows[1]);
-    hn::StoreInterleaved4((xz - wy) * sx, (yz + wx) * sy, (one - (xx + yy)) * sz, pz, d, rows[2]);
-    for (; wanted != 0; wanted &= wanted - 1)
-    {
-        const auto lane = static_cast<std::size_t>(std::countr_zero(wanted));
-#pragma GCC unroll 3
-        for (std::size_t row = 0; row < 3; ++row)
-            hwy::CopyBytes<sizeof(Vec4)>(&rows[row][lane * 4], &page.matrices[first + lane].rows[row].x);
-    }
+    StoreRows(matrices, 0, (one - (yy + zz)) * sx, (xy - wz) * sy, (xz + wy) * sz, px);
+    StoreRows(matrices, 1, (xy + wz) * sx, (one - (xx + zz)) * sy, (yz - wx) * sz, py);
+    StoreRows(matrices, 2, (xz - wy) * sx, (yz + wx) * sy, (one - (xx + yy)) * sz, pz);
 }
 
 /// `matrix = parent * matrix`
@@ -111,15 +138,39 @@ HWY_INLINE void ApplyParent(const Matrix3x4& parent, Matrix3x4& matrix)
 #endif
 }
 
+HWY_INLINE void ComposeOnly(ObjectPage& page, std::size_t first, std::uint64_t lanes)
+{
+    std::array<Matrix3x4, Width> composed;
+    for (; lanes != 0; lanes >>= Width, first += Width)
+    {
+        std::uint64_t wanted = lanes & ((1U << Width) - 1);
+        if (wanted != 0)
+            ComposeLanes(page, first, composed.data());
+        for (; wanted != 0; wanted &= wanted - 1)
+        {
+            const auto lane = static_cast<std::size_t>(std::countr_zero(wanted));
+            page.matrices[first + lane] = composed[lane];
+        }
+    }
+}
+
 /// Gives each stale lane of a block its local matrix, which settles the roots. Returns the other lanes.
 HWY_INLINE std::uint64_t ComposeBlock(ObjectPage& page, std::size_t first)
 {
     NodeState* states = &page.states[first];
     const std::uint64_t stale = LanesThatAre(Stale, states);
     const std::uint64_t children = LanesThatAre(HasParent, states);
-    for (std::size_t i = 0; i < BlockSize; i += Width)
-        if (const std::uint64_t wanted = (stale >> i) & ((1U << Width) - 1); wanted != 0)
-            ComposeLanes(page, first + i, wanted);
+    if (std::popcount(stale) > 32 && (children & ~stale) == 0)
+    {
+        // Composing a fresh root again changes nothing, and is cheaper than stepping round it.
+        for (std::size_t lane = first; lane < first + BlockSize; lane += Width)
+        {
+            PrefetchNextBlock(page, lane);
+            ComposeLanes(page, lane, &page.matrices[lane]);
+        }
+    }
+    else
+        ComposeOnly(page, first, stale);
 
     const hn::CappedTag<std::uint8_t, BlockSize> bytes;
     for (std::size_t i = 0; i < BlockSize; i += hn::Lanes(bytes))

@@ -7,7 +7,7 @@
 namespace tenon::detail
 {
 
-static_assert(sizeof(ObjectPage) <= ObjectPage::Alignment);
+static_assert(sizeof(ObjectPage) <= ObjectPage::Alignment && offsetof(ObjectPage, transforms) == 0);
 static_assert(sizeof(Transform) == ObjectPage::TransformSize && sizeof(GameObject) == ObjectPage::GameObjectSize);
 
 namespace

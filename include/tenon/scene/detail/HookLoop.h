@@ -68,7 +68,7 @@ void RunHookLoop(HookRun& run)
         std::uint64_t seen = running;
         for (std::uint64_t pending = seen; pending != 0; pending &= pending - 1)
         {
-            T& component = components[static_cast<unsigned>(std::countr_zero(pending))];
+            T& component = components[std::countr_zero(pending)];
             // The processor's own prefetching stops at the end of every memory page.
             __builtin_prefetch(reinterpret_cast<const char*>(&component) + PrefetchDistance);
             run.current = &component;

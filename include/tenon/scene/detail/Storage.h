@@ -141,9 +141,11 @@ struct Node
 
     static Node Of(const Transform* transform)
     {
-        ObjectPage& page = ObjectPage::Around(transform);
-        const auto* element = reinterpret_cast<const decltype(page.transforms)::value_type*>(transform);
-        return {&page, static_cast<std::size_t>(element - page.transforms.data())};
+        // The transforms begin the page. This divides by their size exactly, in two instructions where `/` takes four.
+        constexpr std::uint32_t Reciprocal = (1U << 20U) / ObjectPage::TransformSize + 1;
+        const auto offset =
+            static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(transform) % ObjectPage::Alignment);
+        return {&ObjectPage::Around(transform), offset * Reciprocal >> 20U};
     }
 
     static Node Of(const GameObject* object)
@@ -224,7 +226,7 @@ inline void CheckRead([[maybe_unused]] Node node)
 /// Call on changing a node's local position, rotation or scale.
 inline void Touch(Node node)
 {
-    if (node.IsFreshParent()) [[unlikely]]
+    if (node.Is(HasChildren)) [[unlikely]]
         MarkDescendantsStale(node);
     node.MarkStale();
 }
