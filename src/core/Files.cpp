@@ -1,6 +1,7 @@
 #include "Files.h"
 
 #include "Ids.h"
+#include "VirtualMemory.h"
 
 #include <tenon/core/Error.h>
 
@@ -75,6 +76,7 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t maxBytes)
 
     std::string bytes;
     bytes.reserve(static_cast<std::size_t>(status.st_size));
+    AdviseLargePages(bytes.data(), bytes.capacity());
     std::array<char, 65536> buffer{};
     while (const ssize_t count = read(file.Get(), buffer.data(), buffer.size()))
     {

@@ -48,4 +48,13 @@ VirtualMemory::~VirtualMemory()
         munmap(_data, _size);
 }
 
+void AdviseLargePages(void* memory, std::size_t size)
+{
+    constexpr std::size_t LargePage = std::size_t{2} << 20U;
+    const auto address = reinterpret_cast<std::uintptr_t>(memory);
+    // Only advice: where it is not taken, nothing is lost.
+    if (const std::size_t lead = RoundUp(address, LargePage) - address; size >= lead + LargePage)
+        madvise(static_cast<std::byte*>(memory) + lead, (size - lead) & ~(LargePage - 1), MADV_HUGEPAGE);
+}
+
 } // namespace tenon

@@ -22,4 +22,7 @@ private:
     std::size_t _size;
 };
 
+/// For many megabytes that are about to be filled: faulting in small pages would cost more than writing them.
+void AdviseLargePages(void* memory, std::size_t size);
+
 } // namespace tenon

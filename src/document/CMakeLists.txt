@@ -3,7 +3,7 @@ find_package(Iconv REQUIRED)
 
 tenon_add_module(document SHARED
     SOURCES
-        Document.cpp ObjectReader.cpp ObjectTable.cpp SceneXml.cpp TextEncoding.cpp XmlEntities.cpp XmlFile.cpp
+        Document.cpp ObjectReader.cpp ObjectTable.cpp SceneXml.cpp TextEncoding.cpp XmlArena.cpp XmlEntities.cpp XmlFile.cpp
         XmlWriter.cpp
         edit/Change.cpp edit/FieldEdits.cpp edit/History.cpp edit/ObjectEdits.cpp
         upgrade/OldObject.cpp upgrade/Upgrade.cpp upgrade/UpgradeComponents.cpp upgrade/UpgradeRenderer.cpp

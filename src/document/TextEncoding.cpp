@@ -132,6 +132,7 @@ std::size_t FindInvalidUtf8(std::string_view text)
     {
         if (text.size() - at >= sizeof words)
         {
+            __builtin_prefetch(text.data() + at + 2048);
             std::memcpy(words.data(), text.data() + at, sizeof words);
             // Taking one from each byte sets the top bit of a NUL.
             std::uint64_t bits = 0;

@@ -4,7 +4,9 @@
 #include "Numbers.h"
 #include "Spelling.h"
 #include "TextEncoding.h"
+#include "VirtualMemory.h"
 #include "XmlEntities.h"
+#include "XmlWalk.h"
 
 #include <tenon/core/Error.h>
 
@@ -73,8 +75,8 @@ const char* Explain(pugi::xml_parse_status status)
 class XmlFile::Checker
 {
 public:
-    Checker(const XmlFile& file, Diagnostics& diagnostics)
-        : _file(file), _diagnostics(diagnostics), _hasEntities(file._text->find('&') != NotFound)
+    Checker(const XmlFile& file, bool hasEntities, Diagnostics& diagnostics)
+        : _file(file), _diagnostics(diagnostics), _hasEntities(hasEntities)
     {
     }
 
@@ -82,7 +84,7 @@ public:
     {
         if (_file.GetRoot().empty())
             _diagnostics.Error(_file.PlaceAt(0), "the file has no XML element; it is empty, or is not XML");
-        for (const pugi::xml_node node : _file._xml->children())
+        for (const pugi::xml_node node : _file._tree->xml.children())
             CheckTopLevel(node);
     }
 
@@ -167,13 +169,14 @@ private:
     {
         const std::uint32_t mark = ++_elementCount;
         bool mayRepeat = false;
-        for (pugi::xml_attribute field = element.first_attribute(); !field.empty(); field = field.next_attribute())
+        const auto check = [&](pugi::xml_attribute field, const char* name)
         {
-            const std::uint64_t hash = FirstLetters(field.name()) * 0x9e3779b97f4a7c15ULL;
+            const std::uint64_t hash = FirstLetters(name) * 0x9e3779b97f4a7c15ULL;
             mayRepeat |= std::exchange(_marks[hash >> (64 - MarkBits)], mark) == mark;
             if (_hasEntities)
                 Decode(field, element);
-        }
+        };
+        ForEachAttribute(element, check);
         if (mayRepeat)
             RefuseRepeatedName(element);
     }
@@ -217,6 +220,40 @@ private:
     std::vector<std::string_view> _names;
 };
 
+bool XmlFile::Tree::CopyText(std::string_view text)
+{
+    buffer.reserve(text.size() + BufferPadding);
+    AdviseLargePages(buffer.data(), text.size());
+    // Piece by piece, so that each is searched while it is in the cache.
+    constexpr std::size_t PieceSize = 65536;
+    bool hasEntities = false;
+    for (std::size_t at = 0; at < text.size(); at += PieceSize)
+    {
+        buffer.append(text.substr(at, PieceSize));
+        hasEntities = hasEntities || text.substr(at, PieceSize).find('&') != NotFound;
+    }
+    buffer.append(BufferPadding, '\0');
+    return hasEntities;
+}
+
+pugi::xml_parse_result XmlFile::Tree::Parse()
+{
+    constexpr std::size_t LargeFile = std::size_t{2} << 20U;
+    constexpr std::size_t NodeBytesPerTextByte = 3;
+    pugi::xml_parse_result result;
+    // A byte of the padding is counted in, because the parser overwrites the last byte with a terminator.
+    const auto parse = [&]
+    {
+        result = xml.load_buffer_inplace(buffer.data(), buffer.size() - BufferPadding + 1, ParseOptions,
+                                         pugi::encoding_utf8);
+    };
+    if (buffer.size() >= LargeFile)
+        arena.emplace(buffer.size() * NodeBytesPerTextByte).Serve(parse);
+    else
+        parse();
+    return result;
+}
+
 std::optional<XmlFile> XmlFile::Load(const std::filesystem::path& path, Diagnostics& diagnostics)
 {
     try
@@ -240,17 +277,12 @@ std::optional<XmlFile> XmlFile::Parse(std::shared_ptr<const std::string> bytes, 
     if (!file._text)
         return std::nullopt;
 
-    const std::size_t size = file._text->size();
-    file._buffer = std::make_unique<std::string>();
-    file._buffer->reserve(size + BufferPadding);
-    file._buffer->append(*file._text).append(BufferPadding, '\0');
-    file._xml = std::make_unique<pugi::xml_document>();
-    // A byte of the padding is counted in, because the parser overwrites the last byte with a terminator.
-    const pugi::xml_parse_result result =
-        file._xml->load_buffer_inplace(file._buffer->data(), size + 1, ParseOptions, pugi::encoding_utf8);
+    file._tree = std::make_unique<Tree>();
+    const bool hasEntities = file._tree->CopyText(*file._text);
+    const pugi::xml_parse_result result = file._tree->Parse();
     const std::size_t errorsBefore = diagnostics.GetErrorCount();
     if (result.status == pugi::status_ok)
-        Checker(file, diagnostics).Run();
+        Checker(file, hasEntities, diagnostics).Run();
     else
         file.ReportSyntaxError(result, diagnostics);
     if (diagnostics.GetErrorCount() != errorsBefore)
@@ -293,8 +325,8 @@ bool XmlFile::CheckVersion(std::int64_t supported, Diagnostics& diagnostics) con
 
 std::optional<std::size_t> XmlFile::OffsetOf(const char* text) const
 {
-    const char* begin = _buffer->data();
-    if (std::less{}(text, begin) || std::greater_equal{}(text, begin + _buffer->size()))
+    const char* begin = _tree->buffer.data();
+    if (std::less{}(text, begin) || std::greater_equal{}(text, begin + _tree->buffer.size()))
         return std::nullopt;
     return static_cast<std::size_t>(text - begin);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Diagnostics.h"
+#include "XmlArena.h"
 
 #include <pugixml.hpp>
 
@@ -25,8 +26,8 @@ public:
     static std::optional<XmlFile> Parse(std::shared_ptr<const std::string> bytes, std::string fileName,
                                         Diagnostics& diagnostics);
 
-    const pugi::xml_document& GetXml() const { return *_xml; }
-    pugi::xml_node GetRoot() const { return _xml->document_element(); }
+    const pugi::xml_document& GetXml() const { return _tree->xml; }
+    pugi::xml_node GetRoot() const { return _tree->xml.document_element(); }
     const std::string& GetFileName() const { return _fileName; }
     /// The bytes as they were given.
     const std::shared_ptr<const std::string>& GetSource() const { return _source; }
@@ -41,6 +42,19 @@ public:
 private:
     class Checker;
 
+    /// The parsed nodes, after all that they point into.
+    struct Tree
+    {
+        /// A copy of the text, cut up in place by the parser: a name's address in it is its offset in the text.
+        std::string buffer;
+        std::optional<XmlArena> arena;
+        pugi::xml_document xml;
+
+        /// Returns whether it has an ampersand.
+        bool CopyText(std::string_view text);
+        pugi::xml_parse_result Parse();
+    };
+
     XmlFile() = default;
 
     /// Nothing if `text` does not point into the parsed buffer.
@@ -52,9 +66,7 @@ private:
     std::shared_ptr<const std::string> _source;
     /// The source in UTF-8; usually the same string.
     std::shared_ptr<const std::string> _text;
-    /// A copy of the text, cut up in place by the parser: a name's address in it is its offset in the text.
-    std::unique_ptr<std::string> _buffer;
-    std::unique_ptr<pugi::xml_document> _xml;
+    std::unique_ptr<Tree> _tree;
     mutable std::vector<std::size_t> _lineStarts;
 };
 

@@ -34,6 +34,16 @@ std::string ParsePlain(std::string_view text, void* value)
     return problem != nullptr ? problem : std::string();
 }
 
+void WriteInteger(const ValueType& type, std::int64_t number, void* value)
+{
+    const auto write = [&]<class Integer>(Integer)
+    {
+        const auto narrow = static_cast<Integer>(number);
+        std::memcpy(value, &narrow, sizeof narrow);
+    };
+    WithIntegerType(type, write);
+}
+
 std::string ParseInteger(const ValueType& type, std::string_view text, void* value)
 {
     const auto parse = [&]<class Integer>(Integer) -> std::string
@@ -44,8 +54,7 @@ std::string ParseInteger(const ValueType& type, std::string_view text, void* val
             return problem;
         if (!std::in_range<Integer>(wide))
             return fmt::format("does not fit; this field holds {} to {}", +Limits::min(), +Limits::max());
-        const auto narrow = static_cast<Integer>(wide);
-        std::memcpy(value, &narrow, sizeof narrow);
+        WriteInteger(type, static_cast<std::int64_t>(wide), value);
         return {};
     };
     return WithIntegerType(type, parse);
@@ -59,7 +68,12 @@ std::string ParseEnum(const ValueType& type, std::string_view text, void* value)
     if (found == enumerators.end())
         found =
             std::ranges::find_if(enumerators, [&](const Enumerator& e) { return EqualsIgnoringCase(e.name, text); });
-    if (ParseInteger(type, found != enumerators.end() ? std::to_string(found->value) : text, value).empty())
+    if (found != enumerators.end())
+    {
+        WriteInteger(type, found->value, value);
+        return {};
+    }
+    if (ParseInteger(type, text, value).empty())
         return {};
 
     std::vector<std::string> names(enumerators.size());
@@ -97,6 +111,8 @@ std::string ParseScalar(const ValueType& type, std::string_view text, void* valu
     case ValueKind::String: *static_cast<std::string*>(value) = text; return {};
     case ValueKind::Asset:
     {
+        if (text == type.getPath(value))
+            return {};
         std::string path(Trim(text));
         std::ranges::replace(path, '\\', '/');
         type.setPath(value, std::move(path));

@@ -118,11 +118,11 @@ bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& d
     if (!_world->lifecycle.silent)
         diagnostics.Flush();
 
-    if (mode == LoadSceneMode::Single)
-        DestroyObjectsOf(_loaded);
+    const std::vector<Scene*> replaced = mode == LoadSceneMode::Single ? _loaded : std::vector<Scene*>();
+    if (_world->objects.GetCount() > loaded->nodes.size())
+        DestroyObjectsOf(replaced);
     _loaded.push_back(&scene);
-    if (mode == LoadSceneMode::Single)
-        Unload({_loaded.begin(), _loaded.end() - 1});
+    Forget(replaced);
     *scene._origin = {document.GetSourceText(), document.GetFileName(), RenameTakenIds(*_world, document, *loaded)};
     _world->lifecycle.SyncTrees(loaded->roots);
     return true;
@@ -151,6 +151,11 @@ void SceneSet::DestroyObjectsOf(const std::vector<Scene*>& scenes)
 void SceneSet::Unload(const std::vector<Scene*>& scenes)
 {
     DestroyObjectsOf(scenes);
+    Forget(scenes);
+}
+
+void SceneSet::Forget(const std::vector<Scene*>& scenes)
+{
     for (Scene* scene : scenes)
     {
         std::erase(_loaded, scene);
@@ -189,7 +194,7 @@ void SceneSet::DestroyEverything()
     std::vector<Scene*> all = _loaded;
     all.insert(all.begin(), &At(PersistentIndex));
     DestroyObjectsOf(all);
-    Unload({all.begin() + 1, all.end()});
+    Forget({all.begin() + 1, all.end()});
     _requests.clear();
 }
 

@@ -81,6 +81,8 @@ private:
     Scene& Add(std::string name);
     void Unload(const std::vector<Scene*>& scenes);
     void DestroyObjectsOf(const std::vector<Scene*>& scenes);
+    /// They are empty.
+    void Forget(const std::vector<Scene*>& scenes);
     void KeepOneSceneActive();
 
     WorldState* _world;

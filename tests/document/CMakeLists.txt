@@ -1,5 +1,5 @@
 find_package(rapidcheck REQUIRED)
 
 tenon_add_tests(document SANITIZED
-    SOURCES DocumentTests.cpp EditPropertyTests.cpp EditTests.cpp UpgradeTests.cpp XmlTests.cpp
+    SOURCES LargeFileTests.cpp DocumentTests.cpp EditPropertyTests.cpp EditTests.cpp UpgradeTests.cpp XmlTests.cpp
     LIBRARIES tenon_document rapidcheck)

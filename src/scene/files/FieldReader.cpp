@@ -5,11 +5,27 @@
 #include "ScalarText.h"
 #include "Spelling.h"
 #include "TypeNames.h"
-
-#include <cstring>
+#include "XmlWalk.h"
 
 namespace tenon::detail
 {
+
+namespace
+{
+
+/// Most of a scene is floats with nothing to report, and half of those are 0 or 1. False leaves it to ReadLeaf.
+inline bool ReadPlainFloat(const Leaf& leaf, const char* text, void* value)
+{
+    if (leaf.type->kind != ValueKind::Float || text == nullptr || (leaf.field != nullptr && leaf.field->range))
+        return false;
+    float& real = *static_cast<float*>(value);
+    if (text[0] < '0' || text[0] > '9' || text[1] != '\0')
+        return ParseValue(text, real) == nullptr;
+    real = static_cast<float>(text[0] - '0');
+    return true;
+}
+
+} // namespace
 
 FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve)
     : _world(&world), _report(&report), _resolve(std::move(resolve))
@@ -36,8 +52,9 @@ void FieldReader::ReadElement(const Context& context, const FieldLayout& layout,
         const auto readLeaves = [&](void* value)
         {
             for (std::size_t i = group.first; i < group.first + group.count; ++i)
-                if (sources[i].IsPresent())
-                    ReadLeaf(context, layout.leaves[i], sources[i], layout.leaves[i].In(value));
+                if (const Leaf& leaf = layout.leaves[i];
+                    sources[i].IsPresent() && !ReadPlainFloat(leaf, sources[i].text, leaf.In(value)))
+                    ReadLeaf(context, leaf, sources[i], leaf.In(value));
         };
         if (std::ranges::any_of(std::span(sources).subspan(group.first, group.count), &Source::IsPresent))
             group.Visit(owner, Access::Write, readLeaves);
@@ -49,19 +66,18 @@ void FieldReader::FindSources(const Context& context, const FieldLayout& layout,
 {
     // Tenon writes fields in their declared order, so the next one is nearly always the one after the last.
     std::size_t expected = 0;
-    for (pugi::xml_attribute attribute = context.element.first_attribute(); attribute;
-         attribute = attribute.next_attribute())
+    const auto place = [&](pugi::xml_attribute attribute, const char* name)
     {
-        const char* name = attribute.name();
-        if (expected < sources.size() && std::strcmp(name, layout.leaves[expected].name.c_str()) == 0)
-            sources[expected++] = {attribute.value(), {}, false};
+        if (expected < sources.size() && IsSameName(name, layout.leaves[expected].name.c_str()))
+            sources[expected++] = {attribute.value()};
         else if (!ReadReserved(context, name, attribute.value()))
-            PlaceSource(context, layout, sources, name, {attribute.value(), {}, false});
-    }
+            PlaceSource(context, layout, sources, name, {attribute.value()});
+    };
+    ForEachAttribute(context.element, place);
     for (pugi::xml_node child = context.element.first_child(); child; child = child.next_sibling())
     {
         if (child.type() == pugi::node_element)
-            PlaceSource(context, layout, sources, child.name(), {nullptr, child, false});
+            PlaceSource(context, layout, sources, child.name(), {nullptr, child.internal_object()});
         else if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata)
             _report->Warn(
                 child, fmt::format("text in {}", context.element.name()),
@@ -77,7 +93,7 @@ void FieldReader::PlaceSource(const Context& context, const FieldLayout& layout,
     if (source.hasFormerName)
         leaf = std::ranges::find_if(layout.leaves,
                                     [&](const Leaf& other) { return std::ranges::count(other.formerNames, name) > 0; });
-    const pugi::xml_node node = source.list ? source.list : context.element;
+    const pugi::xml_node node = source.list != nullptr ? pugi::xml_node(source.list) : context.element;
     if (leaf == layout.leaves.end())
     {
         const auto message = [&]
@@ -130,7 +146,7 @@ void FieldReader::ReadLeaf(const Context& context, const Leaf& leaf, const Sourc
                                                     NameOfValueType(*leaf.type), form));
     }
     else if (kind == ValueKind::List)
-        ReadList(context, leaf, source.list, value);
+        ReadList(context, leaf, pugi::xml_node(source.list), value);
     else if (kind == ValueKind::Reference)
         ReadReference(context, leaf, source.text, value);
     else if (const std::string problem = ParseScalar(*leaf.type, source.text, value); !problem.empty())

@@ -26,10 +26,11 @@ private:
     struct Source
     {
         const char* text = nullptr;
-        pugi::xml_node list;
+        /// Not an xml_node, whose constructor and test are library calls.
+        pugi::xml_node_struct* list = nullptr;
         bool hasFormerName = false;
 
-        bool IsPresent() const { return text != nullptr || list; }
+        bool IsPresent() const { return text != nullptr || list != nullptr; }
     };
 
     /// The element being read, and how messages name it: "Patrol", or "Patrol.stops[2]".

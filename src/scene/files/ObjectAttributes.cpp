@@ -2,6 +2,7 @@
 
 #include "Numbers.h"
 #include "Spelling.h"
+#include "XmlWalk.h"
 
 namespace tenon::detail
 {
@@ -52,11 +53,10 @@ void WarnOfUnknown(pugi::xml_node element, std::string_view name, LoadReport& re
 void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report)
 {
     ObjectData& data = DataOf(node);
-    for (pugi::xml_attribute attribute = element.first_attribute(); attribute; attribute = attribute.next_attribute())
+    const auto read = [&](pugi::xml_attribute attribute, std::string_view name)
     {
-        const std::string_view name = attribute.name();
         if (name == "id" || name == "parent")
-            continue;
+            return;
         if (name == "name")
             data.name = attribute.value();
         else if (name == "tag")
@@ -71,7 +71,8 @@ void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report)
             data.checkFrustum = ReadFlag(element, attribute, report);
         else
             WarnOfUnknown(element, name, report);
-    }
+    };
+    ForEachAttribute(element, read);
 }
 
 void WriteObjectAttributes(pugi::xml_node element, Node node, Node baseline)

@@ -114,8 +114,10 @@ private:
 
     const KnownType& Identify(pugi::xml_node element)
     {
-        const bool isScript = IsElement(element, "Script");
-        const std::string_view name = isScript ? ComponentTypeName(element) : element.name();
+        std::string_view name = element.name();
+        const bool isScript = name == "Script";
+        if (isScript)
+            name = ComponentTypeName(element);
         const auto [entry, isNew] = (isScript ? _scripts : _builtins).try_emplace(name);
         if (isNew)
         {
