@@ -7,6 +7,7 @@
 
 #include <pugixml.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 
@@ -107,8 +108,12 @@ void RunLoadBench()
                "The goal is 1.5 times pugixml's own.\n\n{:<32}{:>10}{:>14}\n",
                ObjectCount, megabytes, "", "median ms", "tenon/this");
     for (std::size_t way = 0; way < ways.size(); ++way)
-        fmt::print("{:<32}{:>10.1f}{:>14.2f}\n", ways[way].first, Median(samples[way]),
-                   Median(samples[0]) / Median(samples[way]));
+    {
+        // Round by round, so that a change in the machine's speed falls on both sides.
+        std::vector<double> ratios(samples[0].size());
+        std::ranges::transform(samples[0], samples[way], ratios.begin(), std::divides());
+        fmt::print("{:<32}{:>10.1f}{:>14.2f}\n", ways[way].first, Median(samples[way]), Median(ratios));
+    }
 }
 
 } // namespace tenon::bench

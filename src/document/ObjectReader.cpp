@@ -96,28 +96,21 @@ private:
     void CheckComponents(pugi::xml_node object)
     {
         _componentIds.clear();
-        pugi::xml_node transform;
         for (pugi::xml_node component = object.first_child(); !component.empty(); component = component.next_sibling())
         {
             if (component.type() != pugi::node_element)
                 continue;
             const std::string_view name = component.name();
-            if (name == "Transform" && transform.empty())
-                transform = component;
-            else if (name == "Script")
+            if (name == "Script")
                 CheckScript(component, object);
             else if (name == "GameObject")
                 Refuse(component, fmt::format("{} is nested in {}; objects are a flat list, so move it out and give it "
                                               "parent=\"{}\"",
                                               DescribeObject(component), DescribeObject(object),
                                               object.attribute("name").value()));
-            else
+            else if (_file.HasNestedIds())
                 NoteComponentId(StoredIdOf(component), component);
         }
-        // A Transform's many attributes are worth a search only if there is an id for it to clash with.
-        if (_componentIds.empty())
-            return;
-        NoteComponentId(StoredIdOf(transform), transform);
         std::ranges::stable_sort(_componentIds, {}, &ComponentId::first);
         for (std::size_t i = 1; i < _componentIds.size(); ++i)
             if (const auto& [id, component] = _componentIds[i]; id == _componentIds[i - 1].first)
@@ -130,7 +123,8 @@ private:
         if (ComponentTypeName(script).empty())
             Refuse(script, fmt::format("a <Script> of {} has no type; write <Script type=\"ClassName\"/>",
                                        DescribeObject(object)));
-        NoteComponentId(ReadId(script, object), script);
+        if (_file.HasNestedIds())
+            NoteComponentId(ReadId(script, object), script);
     }
 
     void NoteComponentId(ObjectId id, pugi::xml_node component)

@@ -75,7 +75,7 @@ const char* Explain(pugi::xml_parse_status status)
 class XmlFile::Checker
 {
 public:
-    Checker(const XmlFile& file, bool hasEntities, Diagnostics& diagnostics)
+    Checker(XmlFile& file, bool hasEntities, Diagnostics& diagnostics)
         : _file(file), _diagnostics(diagnostics), _hasEntities(hasEntities)
     {
     }
@@ -129,7 +129,7 @@ private:
             if (const pugi::xml_node_type type = node.type(); type == pugi::node_pcdata)
                 CheckText(node);
             else if (type == pugi::node_element && depth <= MaxXmlNesting)
-                CheckAttributes(node);
+                CheckAttributes(node, depth);
             else if (type == pugi::node_element)
                 return Refuse(node, fmt::format("elements are nested more than {} deep", MaxXmlNesting));
 
@@ -165,13 +165,15 @@ private:
         return true;
     }
 
-    void CheckAttributes(pugi::xml_node element)
+    void CheckAttributes(pugi::xml_node element, std::size_t depth)
     {
         const std::uint32_t mark = ++_elementCount;
         bool mayRepeat = false;
         const auto check = [&](pugi::xml_attribute field, const char* name)
         {
-            const std::uint64_t hash = FirstLetters(name) * 0x9e3779b97f4a7c15ULL;
+            const std::uint64_t letters = FirstLetters(name);
+            _file._hasNestedIds |= letters == ('i' | 'd' << 8U) && depth > 2;
+            const std::uint64_t hash = letters * 0x9e3779b97f4a7c15ULL;
             mayRepeat |= std::exchange(_marks[hash >> (64 - MarkBits)], mark) == mark;
             if (_hasEntities)
                 Decode(field, element);
@@ -211,7 +213,7 @@ private:
                                   entity));
     }
 
-    const XmlFile& _file;
+    XmlFile& _file;
     Diagnostics& _diagnostics;
     bool _hasEntities;
     /// For each hash of an attribute's name, the last element that had it. Names are compared only after a hit.

@@ -28,6 +28,8 @@ public:
 
     const pugi::xml_document& GetXml() const { return _tree->xml; }
     pugi::xml_node GetRoot() const { return _tree->xml.document_element(); }
+    /// Whether anything below the root's children had an `id` when it was read. If not, none need be looked for.
+    bool HasNestedIds() const { return _hasNestedIds; }
     const std::string& GetFileName() const { return _fileName; }
     /// The bytes as they were given.
     const std::shared_ptr<const std::string>& GetSource() const { return _source; }
@@ -67,6 +69,7 @@ private:
     /// The source in UTF-8; usually the same string.
     std::shared_ptr<const std::string> _text;
     std::unique_ptr<Tree> _tree;
+    bool _hasNestedIds = false;
     mutable std::vector<std::size_t> _lineStarts;
 };
 

@@ -56,7 +56,8 @@ void FieldReader::ReadElement(const Context& context, const FieldLayout& layout,
                     sources[i].IsPresent() && !ReadPlainFloat(leaf, sources[i].text, leaf.In(value)))
                     ReadLeaf(context, leaf, sources[i], leaf.In(value));
         };
-        if (std::ranges::any_of(std::span(sources).subspan(group.first, group.count), &Source::IsPresent))
+        if (std::ranges::any_of(std::span(sources).subspan(group.first, group.count),
+                                [](const Source& source) { return source.IsPresent(); }))
             group.Visit(owner, Access::Write, readLeaves);
     }
     --_depth;
