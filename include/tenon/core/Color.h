@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tenon/core/Mathf.h>
+#include <tenon/core/Vector.h>
 
 namespace tenon
 {
@@ -31,7 +31,26 @@ struct Color
                 Mathf::Lerp(from.a, to.a, t)};
     }
 
+    /// Red, green and blue as amounts of light, which can be added and scaled.
+    Vec3 ToLinear() const { return {Decode(r), Decode(g), Decode(b)}; }
+
+    static Color FromLinear(const Vec3& light, float alpha = 1)
+    {
+        return {Encode(light.x), Encode(light.y), Encode(light.z), alpha};
+    }
+
     constexpr bool operator==(const Color&) const = default;
+
+private:
+    static float Decode(float srgb)
+    {
+        return srgb <= 0.04045f ? Mathf::Clamp01(srgb) / 12.92f : std::pow((srgb + 0.055f) / 1.055f, 2.4f);
+    }
+
+    static float Encode(float light)
+    {
+        return light <= 0.0031308f ? Mathf::Clamp01(light) * 12.92f : 1.055f * std::pow(light, 1 / 2.4f) - 0.055f;
+    }
 };
 
 inline constexpr Color Color::White{1, 1, 1};

@@ -77,6 +77,19 @@ struct Vec3
     static constexpr float Dot(const Vec3& a, const Vec3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
     static float Distance(const Vec3& a, const Vec3& b) { return (a - b).Length(); }
 
+    /// These three work component by component.
+    static Vec3 Abs(const Vec3& v) { return {std::abs(v.x), std::abs(v.y), std::abs(v.z)}; }
+
+    static constexpr Vec3 Min(const Vec3& a, const Vec3& b)
+    {
+        return {b.x < a.x ? b.x : a.x, b.y < a.y ? b.y : a.y, b.z < a.z ? b.z : a.z};
+    }
+
+    static constexpr Vec3 Max(const Vec3& a, const Vec3& b)
+    {
+        return {b.x > a.x ? b.x : a.x, b.y > a.y ? b.y : a.y, b.z > a.z ? b.z : a.z};
+    }
+
     static constexpr Vec3 Cross(const Vec3& a, const Vec3& b)
     {
         return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
