@@ -118,19 +118,19 @@ void GameObject::SetLayerIndex(int layer)
     if (layer < 0 || layer >= LayerCount)
         Log::Error("cannot put '{}' on layer {}: layers are from 0 to {}", GetName(), layer, LayerCount - 1);
     else if (!GetNode().GetWorld().parallel.Queue([this, layer] { SetLayerIndex(layer); }))
-        _data.layer = static_cast<std::uint8_t>(layer);
+        GetNode().GetDrawFlags().layer = layer & (LayerCount - 1);
 }
 
 void GameObject::SetStatic(bool isStatic)
 {
     if (!GetNode().GetWorld().parallel.Queue([this, isStatic] { SetStatic(isStatic); }))
-        _data.isStatic = isStatic;
+        GetNode().GetDrawFlags().isStatic = isStatic;
 }
 
 void GameObject::SetCheckFrustum(bool check)
 {
     if (!GetNode().GetWorld().parallel.Queue([this, check] { SetCheckFrustum(check); }))
-        _data.checkFrustum = check;
+        GetNode().GetDrawFlags().ignoresFrustum = !check;
 }
 
 ObjectId GameObject::ReadObjectId() const

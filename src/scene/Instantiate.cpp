@@ -51,10 +51,8 @@ private:
         const Node to = _world->objects.Create(DataOf(from).name, scene);
         ObjectData& data = DataOf(to);
         data.tag = DataOf(from).tag;
-        data.layer = DataOf(from).layer;
         data.activeSelf = DataOf(from).activeSelf;
-        data.isStatic = DataOf(from).isStatic;
-        data.checkFrustum = DataOf(from).checkFrustum;
+        to.GetDrawFlags() = from.GetDrawFlags();
         // Not through reflection, whose Euler angles would round the rotation.
         to.page->positions[to.lane] = from.page->positions[from.lane];
         to.page->rotations[to.lane] = from.page->rotations[from.lane];

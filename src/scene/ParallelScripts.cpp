@@ -98,7 +98,7 @@ ParallelScripts::Plan& ParallelScripts::PlanFor(const ComponentPool& pool)
     {
         const Node node = NodeOf(slot);
         std::uint32_t repeat = 0;
-        for (Slot other = node.page->firstScripts[node.lane]; other != slot; other = RecordOf(other).next)
+        for (Slot other = node.GetRecord().next; other != slot; other = RecordOf(other).next)
             repeat += EntryOf(other).pool == &pool ? 1U : 0U;
         if (repeat > 0 || node.Is(HasChildren))
             plan.others.push_back({node.Is(HasChildren) ? DepthOf(node) : LeafWave, repeat, slot});

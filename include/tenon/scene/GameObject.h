@@ -27,11 +27,8 @@ struct ObjectData
     std::uint64_t rootOrder = 0;
     std::uint16_t tag = 0;
     std::uint16_t scene = 0;
-    std::uint8_t layer = 0;
     bool activeSelf = true;
     bool activeInHierarchy = false;
-    bool isStatic : 1 = false;
-    bool checkFrustum : 1 = true;
 };
 
 inline ObjectData& DataOf(Node node);
@@ -70,13 +67,13 @@ public:
     bool CompareTag(std::string_view tag) const { return GetTag() == tag; }
 
     /// From 0 to 31; see Layers.
-    int GetLayerIndex() const { return _data.layer; }
+    int GetLayerIndex() const { return GetNode().GetDrawFlags().layer; }
     void SetLayerIndex(int layer);
     /// Marks an object that is not meant to move.
-    bool IsStatic() const { return _data.isStatic; }
+    bool IsStatic() const { return GetNode().GetDrawFlags().isStatic; }
     void SetStatic(bool isStatic);
     /// Whether it is left undrawn while outside the camera's view.
-    bool GetCheckFrustum() const { return _data.checkFrustum; }
+    bool GetCheckFrustum() const { return !GetNode().GetDrawFlags().ignoresFrustum; }
     void SetCheckFrustum(bool check);
 
     /// Adds what T requires too. If the object is active, Awake and OnEnable have run on return, and Start has not.

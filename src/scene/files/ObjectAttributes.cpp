@@ -53,6 +53,7 @@ void WarnOfUnknown(pugi::xml_node element, std::string_view name, LoadReport& re
 void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report)
 {
     ObjectData& data = DataOf(node);
+    DrawFlags& flags = node.GetDrawFlags();
     const auto read = [&](pugi::xml_attribute attribute, std::string_view name)
     {
         if (name == "id" || name == "parent")
@@ -62,13 +63,13 @@ void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report)
         else if (name == "tag")
             data.tag = node.GetWorld().tags.NumberOf(Trim(attribute.value()));
         else if (name == "layer")
-            data.layer = ReadLayer(element, attribute.value(), node.GetWorld(), report);
+            flags.layer = ReadLayer(element, attribute.value(), node.GetWorld(), report) & (LayerCount - 1);
         else if (name == "active")
             data.activeSelf = ReadFlag(element, attribute, report);
         else if (name == "static")
-            data.isStatic = ReadFlag(element, attribute, report);
+            flags.isStatic = ReadFlag(element, attribute, report);
         else if (name == "checkFrustum")
-            data.checkFrustum = ReadFlag(element, attribute, report);
+            flags.ignoresFrustum = !ReadFlag(element, attribute, report);
         else
             WarnOfUnknown(element, name, report);
     };

@@ -23,8 +23,8 @@ Slot ComponentStore::Attach(Node node, const ComponentInfo& type)
     last->next = slot;
     if (type.kind != ComponentType::Script)
         _objects->SetFixedSlot(node, type.kind, slot);
-    else if (Slot& first = node.page->firstScripts[node.lane]; first == 0)
-        first = slot;
+    else if (node.GetFirstScript().Get() == nullptr)
+        node.GetFirstScript() = TypedComponent::At(slot);
     ++_revision;
     return slot;
 }
@@ -38,11 +38,12 @@ void ComponentStore::Detach(Node node, Slot slot)
 
     if (const ComponentType kind = EntryOf(slot).pool->GetType().kind; kind != ComponentType::Script)
         _objects->SetFixedSlot(node, kind, 0);
-    else if (Slot& first = node.page->firstScripts[node.lane]; first == slot)
+    else if (node.GetFirstScript().Get() == ComponentAt(slot))
     {
-        do
-            first = RecordOf(first).next;
-        while (first != 0 && TypeAt(first).kind != ComponentType::Script);
+        Slot next = RecordOf(slot).next;
+        while (next != 0 && TypeAt(next).kind != ComponentType::Script)
+            next = RecordOf(next).next;
+        node.GetFirstScript() = TypedComponent::At(next);
     }
 }
 
@@ -59,7 +60,7 @@ void ComponentStore::FreeAll(Node node)
 {
     // Destructors find the object bare.
     const Slot first = std::exchange(node.GetRecord().next, 0);
-    node.page->firstScripts[node.lane] = 0;
+    node.GetFirstScript() = {};
     for (Slot slot = first; slot != 0; slot = RecordOf(slot).next)
         if (const ComponentType kind = EntryOf(slot).pool->GetType().kind; kind != ComponentType::Script)
             _objects->SetFixedSlot(node, kind, 0);

@@ -17,7 +17,7 @@ namespace
 {
     const ObjectPage& page = *node.page;
     Prefetch(node.GetObject(), &node.GetRecord(), &page.positions[node.lane], &page.rotations[node.lane],
-             &page.scales[node.lane], &page.states[node.lane], &page.firstScripts[node.lane]);
+             &page.scales[node.lane], &page.states[node.lane], &node.GetFirstScript());
 }
 
 } // namespace
@@ -61,6 +61,7 @@ void ObjectStore::Free(Node node)
         node.page->childCounts[node.lane] = 0;
     }
     node.page->states[node.lane] = {};
+    node.GetDrawFlags() = {};
     node.GetRecord().generation = 0;
     _holes.Add(IndexOf(node));
     --_count;

@@ -73,12 +73,12 @@ inline T* FindComponent(Node node)
     }
     else
     {
-        const Slot slot = node.page->firstScripts[node.lane];
-        // Most often the first script is the very type that is asked for. Slot 0's entry has index 0, a built-in's.
+        const TypedComponent first = node.GetFirstScript();
+        // Most often the first script is the very type that is asked for. With none, the index is 0, a built-in's.
         if constexpr (IsScript)
-            if (const ChunkEntry& entry = EntryOf(slot); entry.typeIndex == typeIndexOf<T>) [[likely]]
-                return static_cast<T*>(reinterpret_cast<Component*>(entry.first + slot % ChunkCapacity * sizeof(T)));
-        return FindInChain<T>(slot);
+            if (first.GetTypeIndex() == typeIndexOf<T>) [[likely]]
+                return static_cast<T*>(first.Get());
+        return first.Get() != nullptr ? FindInChain<T>(ComponentAccess::GetSlot(*first.Get())) : nullptr;
     }
 }
 

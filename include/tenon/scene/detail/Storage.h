@@ -94,6 +94,31 @@ struct NodeLinks
     Slot previous;
 };
 
+/// A component's address, which takes 48 bits, and its type's index, so that one load answers most lookups.
+/// All zeros is none.
+struct TypedComponent
+{
+    std::uint64_t bits;
+
+    static TypedComponent At(Slot slot)
+    {
+        if (slot == 0)
+            return {};
+        return {reinterpret_cast<std::uint64_t>(ComponentAt(slot)) << 16U | EntryOf(slot).typeIndex};
+    }
+
+    Component* Get() const { return reinterpret_cast<Component*>(bits >> 16U); }
+    std::uint16_t GetTypeIndex() const { return static_cast<std::uint16_t>(bits); }
+};
+
+/// What culling must know of an object, in one byte. All zeros is the default.
+struct DrawFlags
+{
+    std::uint8_t layer : 5;
+    bool isStatic : 1;
+    bool ignoresFrustum : 1;
+};
+
 /// Flat arrays for a few thousand objects. A page is aligned to more than its size, so the address of a Transform or
 /// GameObject leads to its data by arithmetic alone, without a load.
 struct ObjectPage
@@ -114,7 +139,8 @@ struct ObjectPage
     Lanes<Vec3> scales;
     Lanes<Matrix3x4> matrices;
     Lanes<NodeState> states;
-    Lanes<Slot> firstScripts;
+    Lanes<DrawFlags> drawFlags;
+    Lanes<TypedComponent> firstScripts;
     Lanes<NodeLinks> links;
     Lanes<std::uint32_t> childCounts;
     /// Whether each block of lanes may hold a Stale node.
@@ -179,6 +205,8 @@ struct Node
     WorldState& GetWorld() const { return *page->world; }
     SlotRecord& GetRecord() const { return page->chunks[lane / ChunkCapacity].records[lane % ChunkCapacity]; }
     NodeLinks& GetLinks() const { return page->links[lane]; }
+    TypedComponent& GetFirstScript() const { return page->firstScripts[lane]; }
+    DrawFlags& GetDrawFlags() const { return page->drawFlags[lane]; }
     Node GetParent() const { return Is(HasParent) ? Beside(GetLinks().parent) : Node{}; }
 
     bool Is(NodeState state) const { return (page->states[lane] & state) != 0; }
