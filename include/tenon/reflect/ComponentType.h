@@ -18,6 +18,9 @@ enum class ComponentType : std::uint8_t
     Animator,
     Terrain,
     ParticleSystem,
+    Billboard,
+    Sky,
+    Fog,
     Script
 };
 

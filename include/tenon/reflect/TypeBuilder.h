@@ -82,6 +82,16 @@ public:
         return {*_description, std::move(field)};
     }
 
+    /// The fields of a struct member, as if they were this type's own: files spell them with no prefix.
+    template <class Struct, class Owner>
+    TypeBuilder& Embed(Struct Owner::* member)
+    {
+        TypeBuilder<Struct> inner(*_description,
+                                  _offset + detail::OffsetOfBase<T, Owner>() + std::bit_cast<std::ptrdiff_t>(member));
+        Struct::Reflect(inner);
+        return *this;
+    }
+
     /// A field of a component that is read and written through two methods.
     template <auto Getter, auto Setter>
     FieldBuilder Property(std::string name, std::source_location place = std::source_location::current())
