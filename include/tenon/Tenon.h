@@ -2,6 +2,12 @@
 
 // All that a script needs. It is precompiled for every project.
 
+#include <tenon/assets/Heightmap.h>
+#include <tenon/assets/Material.h>
+#include <tenon/assets/Mesh.h>
+#include <tenon/assets/Model.h>
+#include <tenon/assets/Shader.h>
+#include <tenon/assets/Texture.h>
 #include <tenon/core/Color.h>
 #include <tenon/core/Error.h>
 #include <tenon/core/Log.h>

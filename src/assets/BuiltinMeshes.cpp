@@ -1,5 +1,7 @@
 #include "BuiltinMeshes.h"
 
+#include "MeshMath.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,6 +11,8 @@ namespace
 {
 
 constexpr float Radius = 0.5f;
+/// A tangent's w wherever a texture is not mirrored.
+constexpr float Handedness = -1;
 constexpr std::uint32_t Slices = 40;
 constexpr std::uint32_t StacksPerHemisphere = 10;
 
@@ -60,7 +64,8 @@ void AddSquare(MeshData& mesh, const Square& square)
     {
         const Vec2 uv{Fraction(column, square.cellsPerSide), Fraction(row, square.cellsPerSide)};
         const Vec3 offset = right * (uv.x - 0.5f) + square.up * (0.5f - uv.y);
-        return Vertex{square.center + offset * square.size, square.normal, uv * square.textureRepeats};
+        return Vertex{
+            square.center + offset * square.size, square.normal, uv * square.textureRepeats, {right, Handedness}, {}};
     };
     AddSheet(mesh, square.cellsPerSide, square.cellsPerSide, vertexAt);
 }
@@ -82,7 +87,11 @@ void AddRevolution(MeshData& mesh, const std::vector<OutlinePoint>& outline)
         const float angle = 2 * Mathf::Pi * Fraction(slice % Slices, Slices);
         const auto turn = [angle](const Vec2& p) { return Vec3{-std::sin(angle) * p.x, p.y, std::cos(angle) * p.x}; };
         const OutlinePoint& point = outline[row];
-        return Vertex{turn(point.position), turn(point.normal), {Fraction(slice, Slices), point.v}};
+        return Vertex{turn(point.position),
+                      turn(point.normal),
+                      {Fraction(slice, Slices), point.v},
+                      {-std::cos(angle), 0, -std::sin(angle), Handedness},
+                      {}};
     };
     AddSheet(mesh, Slices, static_cast<std::uint32_t>(outline.size() - 1), vertexAt);
 }
@@ -96,7 +105,10 @@ void AddCap(MeshData& mesh, float y)
     const std::size_t first = mesh.vertices.size();
     AddRevolution(mesh, y > 0 ? std::vector{center, rim} : std::vector{rim, center});
     for (Vertex& vertex : std::span(mesh.vertices).subspan(first))
+    {
         vertex.uv = Vec2{vertex.position.x + Radius, Radius - normal.y * vertex.position.z} / (2 * Radius);
+        vertex.tangent = {Vec3::Right, Handedness};
+    }
 }
 
 MeshData MakeCube()
@@ -172,6 +184,7 @@ struct Catalogue
     void Add(const char* name, MeshData mesh)
     {
         names.emplace_back(name);
+        mesh.bounds = BoundsOf(mesh.vertices);
         meshes.push_back(std::make_shared<const MeshData>(std::move(mesh)));
     }
 };

@@ -1,3 +1,5 @@
 tenon_add_module(reflect SHARED
-    SOURCES ComponentFactory.cpp FieldLayout.cpp ScalarText.cpp TypeBuilder.cpp TypeNames.cpp TypeRegistry.cpp
+    SOURCES
+        AssetHandle.cpp ComponentFactory.cpp FieldLayout.cpp ScalarText.cpp TypeBuilder.cpp TypeNames.cpp
+        TypeRegistry.cpp
     PUBLIC tenon_core)

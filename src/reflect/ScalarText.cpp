@@ -3,6 +3,8 @@
 #include "Numbers.h"
 #include "Spelling.h"
 
+#include <tenon/reflect/AssetRef.h>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -81,6 +83,15 @@ std::string ParseEnum(const ValueType& type, std::string_view text, void* value)
     return fmt::format("is not one of {}{}", fmt::join(names, ", "), DidYouMean(text, names));
 }
 
+AssetHandle ParseAssetPath(std::string_view text)
+{
+    if (text.find('\\') == std::string_view::npos)
+        return AssetHandle(text);
+    std::string path(text);
+    std::ranges::replace(path, '\\', '/');
+    return AssetHandle(path);
+}
+
 std::string FormatInteger(const ValueType& type, const void* value)
 {
     const std::int64_t number = ReadInteger(type, value);
@@ -109,15 +120,7 @@ std::string ParseScalar(const ValueType& type, std::string_view text, void* valu
     case ValueKind::Integer: return ParseInteger(type, text, value);
     case ValueKind::Enum: return ParseEnum(type, text, value);
     case ValueKind::String: *static_cast<std::string*>(value) = text; return {};
-    case ValueKind::Asset:
-    {
-        if (text == type.getPath(value))
-            return {};
-        std::string path(Trim(text));
-        std::ranges::replace(path, '\\', '/');
-        type.setPath(value, std::move(path));
-        return {};
-    }
+    case ValueKind::Asset: *static_cast<AssetHandle*>(value) = ParseAssetPath(Trim(text)); return {};
     default: return "cannot be written as one attribute";
     }
 }
@@ -131,7 +134,7 @@ std::string FormatScalar(const ValueType& type, const void* value)
     case ValueKind::Double: return FormatReal(*static_cast<const double*>(value));
     case ValueKind::Integer: return FormatInteger(type, value);
     case ValueKind::String: return *static_cast<const std::string*>(value);
-    case ValueKind::Asset: return type.getPath(value);
+    case ValueKind::Asset: return static_cast<const AssetHandle*>(value)->GetPath();
     case ValueKind::Enum:
     {
         const std::vector<Enumerator>& enumerators = type.enumerators();

@@ -1,6 +1,6 @@
 #include "Game.h"
 
-#include "AssetCheck.h"
+#include "AssetLibrary.h"
 #include "Process.h"
 #include "TypeRegistry.h"
 #include "WorldState.h"
@@ -64,8 +64,7 @@ std::unique_ptr<World> Game::CreateWorld(EngineMode mode) const
     for (std::size_t layer = 0; layer < state.layerNames.size(); ++layer)
         if (!_project.layerNames[layer].empty())
             state.layerNames[layer] = _project.layerNames[layer];
-    state.checkAsset = [root = _project.root](std::string_view kind, const std::string& path)
-    { return CheckAsset(root, kind, path); };
+    state.checkAsset = detail::AssetLibrary::Of(state).GetCheck();
     return world;
 }
 

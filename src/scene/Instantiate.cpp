@@ -100,7 +100,7 @@ private:
         switch (type.kind)
         {
         case ValueKind::String: *static_cast<std::string*>(to) = *static_cast<std::string*>(from); break;
-        case ValueKind::Asset: type.setPath(to, type.getPath(from)); break;
+        case ValueKind::Asset: *static_cast<AssetHandle*>(to) = *static_cast<AssetHandle*>(from); break;
         case ValueKind::Reference: type.setTarget(to, Remap(type.getTarget(from))); break;
         case ValueKind::Event:
         case ValueKind::Struct: CopyFields(type.members(), from, to); break;

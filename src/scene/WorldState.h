@@ -1,5 +1,6 @@
 #pragma once
 
+#include "AssetCheck.h"
 #include "Destruction.h"
 #include "Hierarchy.h"
 #include "Jobs.h"
@@ -44,9 +45,6 @@ private:
     std::unordered_map<std::string_view, std::uint16_t> _numbers{{_names[0], 0}};
 };
 
-/// Says why an asset of some kind cannot be used, or nothing if it can.
-using AssetCheck = std::function<std::string(std::string_view kind, const std::string& path)>;
-
 /// All that a World owns, open to the engine's modules.
 struct WorldState
 {
@@ -80,6 +78,9 @@ struct WorldState
     EngineMode mode;
     std::filesystem::path rootFolder;
     AssetCheck checkAsset;
+    /// Apart from `systems`, because it is looked up for everything drawn, and a parallel script may cause it to be
+    /// made.
+    std::unique_ptr<WorldSystem> assetLibrary;
     /// Not owned; null unless frames are being timed.
     Profiler* profiler = nullptr;
     bool inFrame = false;

@@ -23,6 +23,7 @@ class Object;
 namespace detail
 {
 
+enum class AssetKind : std::uint8_t;
 struct ComponentInfo;
 struct HookRun;
 struct TypeDescription;
@@ -86,9 +87,8 @@ struct ValueType
     bool (*setTarget)(void* reference, Object* target) = nullptr;
     Object* (*firstMatch)(GameObject& object) = nullptr;
 
-    /// Asset.
-    const std::string& (*getPath)(const void* asset) = nullptr;
-    void (*setPath)(void* asset, std::string path) = nullptr;
+    /// Asset. The value is an AssetHandle.
+    AssetKind assetKind{};
 };
 
 struct FieldRange

@@ -113,19 +113,17 @@ struct ValueTraits
     }
 };
 
-template <class Asset>
-struct ValueTraits<AssetRef<Asset>>
+template <class T>
+struct ValueTraits<AssetRef<T>>
 {
-    using Value = AssetRef<Asset>;
+    static_assert(std::is_standard_layout_v<AssetRef<T>> && sizeof(AssetRef<T>) == sizeof(AssetHandle));
 
     static const ValueType& Get()
     {
         static const ValueType type = []
         {
-            ValueType asset = BasicType(ValueKind::Asset, AssetKindName<Asset>, sizeof(Value));
-            asset.getPath = [](const void* value) -> const std::string&
-            { return static_cast<const Value*>(value)->GetPath(); };
-            asset.setPath = [](void* value, std::string path) { *static_cast<Value*>(value) = std::move(path); };
+            ValueType asset = BasicType(ValueKind::Asset, NameOf(AssetKindOf<T>), sizeof(AssetHandle));
+            asset.assetKind = AssetKindOf<T>;
             return asset;
         }();
         return type;

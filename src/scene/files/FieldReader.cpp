@@ -27,8 +27,8 @@ inline bool ReadPlainFloat(const Leaf& leaf, const char* text, void* value)
 
 } // namespace
 
-FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve)
-    : _world(&world), _report(&report), _resolve(std::move(resolve))
+FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve, AssetCheck checkAsset)
+    : _world(&world), _report(&report), _resolve(std::move(resolve)), _checkAsset(std::move(checkAsset))
 {
 }
 
@@ -37,6 +37,12 @@ void FieldReader::Read(pugi::xml_node element, const ComponentInfo& type, const 
     _depth = 0;
     ReadElement({element, type.name, slot}, layout,
                 reinterpret_cast<std::byte*>(ComponentAt(slot)) - type.componentOffset);
+}
+
+void FieldReader::ReadRoot(pugi::xml_node root, const TypeDescription& type, void* owner)
+{
+    _depth = 0;
+    ReadElement({root, root.name()}, _layouts.OfComponent(type), owner);
 }
 
 void FieldReader::ReadElement(const Context& context, const FieldLayout& layout, void* owner)
@@ -115,7 +121,7 @@ void FieldReader::PlaceSource(const Context& context, const FieldLayout& layout,
 bool FieldReader::ReadReserved(const Context& context, std::string_view name, const char* text)
 {
     if (context.component == 0)
-        return false;
+        return name == "version" && context.element.parent().type() == pugi::node_document;
     if (name == "id")
     {
         if (const std::optional<ObjectId> id = ParseId(Trim(text)); id && EntryOf(context.component).pool != nullptr)
@@ -153,7 +159,7 @@ void FieldReader::ReadLeaf(const Context& context, const Leaf& leaf, const Sourc
     else if (const std::string problem = ParseScalar(*leaf.type, source.text, value); !problem.empty())
         _report->Error(context.element, fmt::format("{}.{}: '{}' {}", context.path, leaf.name, source.text, problem));
     else if (kind == ValueKind::Asset)
-        CheckAsset(context, leaf, leaf.type->getPath(value));
+        CheckAsset(context, leaf, *static_cast<const AssetHandle*>(value));
     else if (leaf.field != nullptr && leaf.field->range)
         CheckRange(context, leaf, source.text, value);
 }
@@ -227,16 +233,19 @@ void FieldReader::CheckRange(const Context& context, const Leaf& leaf, const cha
     _report->Warn(context.element, fmt::format("range {}", static_cast<const void*>(&leaf)), message);
 }
 
-void FieldReader::CheckAsset(const Context& context, const Leaf& leaf, const std::string& path)
+void FieldReader::CheckAsset(const Context& context, const Leaf& leaf, const AssetHandle& asset)
 {
-    if (path.empty() || !_world->checkAsset)
+    if (asset.GetEntry() == nullptr || !_checkAsset)
         return;
-    const auto [known, isNew] = _assetProblems[leaf.type->name].try_emplace(path);
+    const AssetKind kind = leaf.type->assetKind;
+    const auto [known, isNew] = _assetProblems[static_cast<std::size_t>(kind)].try_emplace(asset.GetEntry());
+    const auto field = [&] { return fmt::format("{}.{}", context.path, leaf.name); };
+    const auto user = [&]
+    { return AssetUser{_report->PlaceOf(context.element), LoadReport::About(context.element, field())}; };
     if (isNew)
-        known->second = _world->checkAsset(leaf.type->name, path);
+        known->second = _checkAsset(kind, asset, user);
     if (const std::string& problem = known->second; !problem.empty())
-        _report->Warn(context.element, problem,
-                      [&] { return fmt::format("{}.{}: {}", context.path, leaf.name, problem); });
+        _report->Warn(context.element, problem, [&] { return fmt::format("{}: {}", field(), problem); });
 }
 
 } // namespace tenon::detail

@@ -14,12 +14,14 @@ public:
     /// Finds what a reference's text names; null, with the reason in `problem`, if nothing.
     using Resolver = std::function<Object*(std::string_view text, std::string& problem)>;
 
-    FieldReader(WorldState& world, LoadReport& report, Resolver resolve);
+    FieldReader(WorldState& world, LoadReport& report, Resolver resolve, AssetCheck checkAsset);
 
     const FieldLayout& LayoutOf(const ComponentInfo& type) { return _layouts.OfComponent(type); }
 
     /// Its `id` and `enabled` too.
     void Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot);
+    /// For a file whose root element holds one struct, and a `version`.
+    void ReadRoot(pugi::xml_node root, const TypeDescription& type, void* owner);
 
 private:
     /// Where a leaf's value is in the file: an attribute's text, or a list's element.
@@ -38,7 +40,7 @@ private:
     {
         pugi::xml_node element;
         std::string_view path;
-        /// Zero in a list's item.
+        /// Zero in a list's item, and in a file's root.
         Slot component = 0;
     };
 
@@ -51,17 +53,18 @@ private:
     void ReadList(const Context& context, const Leaf& leaf, pugi::xml_node element, void* list);
     void ReadReference(const Context& context, const Leaf& leaf, std::string_view text, void* value);
     void CheckRange(const Context& context, const Leaf& leaf, const char* text, const void* value);
-    void CheckAsset(const Context& context, const Leaf& leaf, const std::string& path);
+    void CheckAsset(const Context& context, const Leaf& leaf, const AssetHandle& asset);
 
     WorldState* _world;
     LoadReport* _report;
     Resolver _resolve;
+    AssetCheck _checkAsset;
     LayoutCache _layouts;
     /// One for each depth of list, kept so that reading a component allocates nothing.
     std::deque<std::vector<Source>> _sources;
     std::size_t _depth = 0;
     /// By kind, then path; empty for an asset that is fine.
-    std::map<std::string_view, std::unordered_map<std::string, std::string>> _assetProblems;
+    std::array<std::unordered_map<const AssetEntry*, std::string>, AssetKindNames.size()> _assetProblems;
 };
 
 } // namespace tenon::detail

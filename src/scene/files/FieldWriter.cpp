@@ -84,6 +84,14 @@ bool FieldWriter::WriteLeaf(pugi::xml_node element, const Leaf& leaf, void* live
     if (type.kind == ValueKind::List)
         return WriteListField(element, leaf, live, baseline);
 
+    if (type.kind == ValueKind::Asset && static_cast<const AssetHandle*>(live)->GetMade() != nullptr)
+    {
+        _warnings.push_back(fmt::format("{} holds a {} that was made at run time, which is not saved; the field stays "
+                                        "as it was in the file",
+                                        Describe(leaf), type.name));
+        return false;
+    }
+
     std::string text;
     if (type.kind != ValueKind::Reference)
     {

@@ -23,7 +23,7 @@ public:
 
     /// Values that no file can hold, which were left out.
     const std::vector<std::string>& GetErrors() const { return _errors; }
-    /// References that were written empty.
+    /// References and assets that a file cannot name.
     const std::vector<std::string>& GetWarnings() const { return _warnings; }
 
 private:

@@ -2,28 +2,24 @@
 
 namespace tenon::detail
 {
-namespace
-{
 
-std::string About(pugi::xml_node node, std::string_view message)
+std::string LoadReport::About(pugi::xml_node node, std::string_view message)
 {
     while (node && !IsElement(node, "GameObject"))
         node = node.parent();
-    return fmt::format("{}: {}", DescribeObject(node), message);
+    return node ? fmt::format("{}: {}", DescribeObject(node), message) : std::string(message);
 }
-
-} // namespace
 
 void LoadReport::Error(pugi::xml_node node, std::string_view message)
 {
-    _diagnostics->Error(_document->PlaceOf(node), About(node, message));
+    _diagnostics->Error(PlaceOf(node), About(node, message));
 }
 
 void LoadReport::Warn(pugi::xml_node node, std::string subject, FunctionRef<std::string()> message)
 {
     Warning& warning = _warnings[std::move(subject)];
     if (warning.count++ == 0)
-        warning = {_document->PlaceOf(node), About(node, message()), 1};
+        warning = {PlaceOf(node), About(node, message()), 1};
 }
 
 void LoadReport::Warn(pugi::xml_node node, const std::string& message)

@@ -10,14 +10,21 @@
 namespace tenon::detail
 {
 
-/// Words the problems of one document: each names its line and its object.
+/// Words the problems of one file: each names its line and its object.
 class LoadReport
 {
 public:
-    LoadReport(const Document& document, Diagnostics& diagnostics)
-        : _document(&document), _diagnostics(&diagnostics), _errorsBefore(diagnostics.GetErrorCount())
+    /// `file` is a Document or an XmlFile.
+    template <class File>
+    LoadReport(const File& file, Diagnostics& diagnostics)
+        : _placeOf([&file](pugi::xml_node node) { return file.PlaceOf(node); }), _diagnostics(&diagnostics),
+          _errorsBefore(diagnostics.GetErrorCount())
     {
     }
+
+    SourcePlace PlaceOf(pugi::xml_node node) const { return _placeOf(node); }
+    /// Puts the name of the node's object, if it is in one, before `message`.
+    static std::string About(pugi::xml_node node, std::string_view message);
 
     void Error(pugi::xml_node node, std::string_view message);
 
@@ -38,7 +45,7 @@ private:
         std::size_t count = 0;
     };
 
-    const Document* _document;
+    std::function<SourcePlace(pugi::xml_node)> _placeOf;
     Diagnostics* _diagnostics;
     std::size_t _errorsBefore;
     std::map<std::string, Warning> _warnings;

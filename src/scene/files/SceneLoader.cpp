@@ -15,7 +15,9 @@ class SceneLoader
 public:
     SceneLoader(WorldState& world, const Document& document, Diagnostics& diagnostics)
         : _world(&world), _document(&document), _report(document, diagnostics),
-          _fields(world, _report, [this](std::string_view text, std::string& problem) { return Find(text, problem); })
+          _fields(
+              world, _report, [this](std::string_view text, std::string& problem) { return Find(text, problem); },
+              world.checkAsset)
     {
     }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "FieldFile.h"
+
+namespace tenon::detail
+{
+
+/// Holds MaterialFields.
+extern const FieldFile MaterialFile;
+
+} // namespace tenon::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "AssetLocator.h"
+
+namespace tenon::detail
+{
+
+class AssetLibrary;
+
+/// How the library gets one kind of asset.
+struct AssetLoader
+{
+    /// The file is there. Throws the cause if it cannot be used.
+    std::shared_ptr<Asset> (*load)(AssetLibrary& library, const AssetLocation& location);
+    std::shared_ptr<Asset> (*makePlaceholder)();
+};
+
+extern const AssetLoader MeshLoader;
+extern const AssetLoader MaterialLoader;
+extern const AssetLoader ModelLoader;
+extern const AssetLoader TextureLoader;
+extern const AssetLoader HeightmapLoader;
+extern const AssetLoader ShaderLoader;
+
+const AssetLoader& LoaderOf(AssetKind kind);
+
+/// Loads now what an asset would load when it is first drawn.
+void LoadDependencies(const Asset& asset);
+
+} // namespace tenon::detail
