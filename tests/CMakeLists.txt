@@ -37,6 +37,7 @@ set_source_files_properties(support/TempFolder.cpp PROPERTIES
 add_subdirectory(core)
 add_subdirectory(document)
 add_subdirectory(scene)
+add_subdirectory(shaders)
 add_subdirectory(assets)
 add_subdirectory(graphics)
 add_subdirectory(vulkan)

@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 tenon_add_module(project STATIC
     SOURCES
         BuildFolder.cpp BuildRecord.cpp DependencyFile.cpp NewProject.cpp Project.cpp ScriptBuild.cpp ScriptSources.cpp
-        ScriptToolchain.cpp SystemPosix.cpp
+        ScriptToolchain.cpp
     PUBLIC tenon_core
     PRIVATE tenon_document Threads::Threads)
 

@@ -12,8 +12,8 @@ foreach(shader Mesh.vert Mesh.frag)
         VERBATIM)
     list(APPEND shader_words ${words})
 endforeach()
-add_custom_target(tenon_shaders DEPENDS ${shader_words})
-add_dependencies(generated_sources tenon_shaders)
+add_custom_target(tenon_vulkan_spirv DEPENDS ${shader_words})
+add_dependencies(generated_sources tenon_vulkan_spirv)
 
 tenon_add_module(vulkan STATIC
     SOURCES
@@ -23,4 +23,4 @@ tenon_add_module(vulkan STATIC
     PUBLIC tenon_frame_packet Vulkan::Headers
     PRIVATE Vulkan::Vulkan)
 target_include_directories(tenon_vulkan PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-add_dependencies(tenon_vulkan tenon_shaders)
+add_dependencies(tenon_vulkan tenon_vulkan_spirv)

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-// All that building scripts asks of the operating system.
+// All that building scripts and shaders asks of the operating system.
 
 namespace tenon
 {

@@ -1,0 +1,33 @@
+// Fog is lit from above, so towards the ground it keeps the horizon's colour.
+vec3 FogColor(vec3 direction)
+{
+    const float SkyBlur = 0.25;
+    float rise = max(direction.y, 0.04);
+    vec3 sky = mix(ambientBlock.zenith.rgb, ambientBlock.horizon.rgb, Squared(Squared(1.04 - rise)));
+    if (IsMediumOrBetter)
+    {
+        vec3 behind = BlurredReflection(skyReflections, vec3(direction.x, rise, direction.z), SkyBlur);
+        sky = mix(behind, sky, Clamp01(-1.5 * direction.y));
+    }
+    return mix(viewBlock.fogColor.rgb, sky, viewBlock.fogColor.a);
+}
+
+float FogDensityAt(float height)
+{
+    return viewBlock.fogDensity * exp(min((viewBlock.fogBaseHeight - height) * viewBlock.fogFalloff, 40));
+}
+
+// The fog's colour, and how much of a surface it hides.
+vec4 FogBefore(vec3 position)
+{
+    vec3 ray = position - viewBlock.eye;
+    float reach = max(length(ray), 1e-6);
+    vec3 direction = ray / reach;
+    float path = max(reach - viewBlock.fogStart, 0);
+
+    // The mean of a density that falls exponentially from the lower end of the path.
+    float rise = direction.y * path;
+    float fall = max(abs(rise) * viewBlock.fogFalloff, 1e-3);
+    float density = FogDensityAt(position.y - max(rise, 0)) * (fall < 0.1 ? 1 - 0.5 * fall : (1 - exp(-fall)) / fall);
+    return vec4(FogColor(direction), 1 - exp(-density * path));
+}

@@ -1,0 +1,51 @@
+#version 450
+
+#include "UserApi.glsl"
+#include "Instances.glsl"
+
+#define VARYING out
+#include "Varyings.glsl"
+
+layout(location = 0) in uint instanceIndex;
+layout(location = 1) in vec3 meshPosition;
+layout(location = 2) in vec3 meshNormal;
+layout(location = 3) in vec2 meshUv;
+layout(location = 4) in vec4 meshTangent;
+layout(location = 5) in vec4 meshColor;
+
+// Several passes over one mesh must agree on its depth.
+invariant gl_Position;
+
+// An outline is copies of the mesh, each shifted another way on the screen. Unlike a hull that is pushed out along the
+// normals, that is as wide at hard corners and open edges as anywhere else.
+vec4 ProjectOutline(vec3 position)
+{
+    // Towards the eye, so that the floor does not hide the rim of what stands on it.
+    const float LiftInWidths = 4;
+    float depth = max(DepthOf(position), 0);
+    float lift = min(LiftInWidths * drawBlock.outlineWidth * MetresPerPixel(depth), 0.1 * depth);
+    vec4 clip = viewBlock.viewProjection * vec4(position + DirectionToEye(position) * lift, 1);
+
+    float angle = radians(360) * float(uint(gl_InstanceIndex) % drawBlock.outlineCopies) / drawBlock.outlineCopies;
+    clip.xy += vec2(cos(angle), sin(angle)) * (2 * drawBlock.outlineWidth * clip.w) * viewBlock.inverseSize;
+    return clip;
+}
+
+void main()
+{
+    mat4x3 world = FetchWorldMatrix(instanceIndex);
+    VertexData vertex = VertexData(meshPosition, meshNormal, meshUv, SrgbToLinear(meshColor), world);
+#ifdef CALLS_USER
+    Vertex(vertex);
+#endif
+    worldPosition = world * vec4(vertex.position, 1);
+    gl_Position = IsOutline ? ProjectOutline(worldPosition) : viewBlock.viewProjection * vec4(worldPosition, 1);
+
+    // The cofactors keep a normal square to its surface under any scale, even a zero one.
+    mat3 cofactors = mat3(cross(world[1], world[2]), cross(world[2], world[0]), cross(world[0], world[1]));
+    float handedness = dot(world[0], cofactors[0]) < 0 ? -1 : 1;
+    worldNormal = vec4(SafeNormalize(cofactors * vertex.normal) * handedness, handedness);
+    worldTangent = vec4(SafeNormalize(mat3(world) * meshTangent.xyz), meshTangent.w * handedness);
+    tiledUv = TileUv(vertex.uv);
+    linearTint = vertex.color * FetchInstanceColor(instanceIndex) * materialBlock.baseColor;
+}

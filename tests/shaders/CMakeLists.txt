@@ -1,0 +1,1 @@
+tenon_add_tests(shaders SOURCES UserShaderTests.cpp LIBRARIES tenon_shaders)
