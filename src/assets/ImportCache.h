@@ -22,6 +22,12 @@ public:
 
     bool IsOn() const { return !_folder.empty(); }
 
+    /// For a tool that keeps its own results; empty outside a project.
+    std::filesystem::path GetSiblingFolder(std::string_view name) const
+    {
+        return IsOn() ? _folder.parent_path() / name : _folder;
+    }
+
     /// A key is a file name, made from all that decides the entry's content.
     std::optional<std::string> Find(const std::string& key) const;
     void Store(const std::string& key, std::string bytes) const;

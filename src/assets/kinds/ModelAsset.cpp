@@ -69,7 +69,13 @@ const ModelAsset& ModelAsset::Require(AssetLibrary& library, const std::string& 
 
 std::shared_ptr<const MeshData> ModelAsset::FindMesh(const std::string& part) const
 {
-    return {_imported, &FindPart(_imported->meshes, part, "mesh").data};
+    const std::vector<ImportedMesh>& meshes = _imported->meshes;
+    // Artists name their objects, and seldom the meshes in them.
+    if (std::ranges::find(meshes, part, &ImportedMesh::name) == meshes.end())
+        for (const ModelData::Part& placed : GetLayout().parts)
+            if (GetLayout().nodes[placed.node].name == part)
+                return {_imported, &meshes[placed.mesh].data};
+    return {_imported, &FindPart(meshes, part, "mesh").data};
 }
 
 std::shared_ptr<const MeshData> ModelAsset::JoinMeshes() const

@@ -1,6 +1,7 @@
 #include "AssetAccess.h"
 #include "AssetLibrary.h"
 #include "Loaders.h"
+#include "UserShader.h"
 
 namespace tenon
 {
@@ -12,9 +13,16 @@ struct ShaderAsset final : Shader
     std::shared_ptr<const ShaderData> data;
 };
 
-std::shared_ptr<Asset> LoadShader(detail::AssetLibrary& /*library*/, const detail::AssetLocation& /*location*/)
+std::shared_ptr<Asset> LoadShader(detail::AssetLibrary& library, const detail::AssetLocation& location)
 {
-    throw Error("this Tenon compiles no shaders");
+    Diagnostics diagnostics;
+    auto shader = std::make_shared<ShaderAsset>();
+    shader->data = CompileUserShader(library.GetLocator().FullPathOf(location.file),
+                                     library.GetCache().GetSiblingFolder("shaders"), diagnostics);
+    diagnostics.Flush();
+    if (!shader->data)
+        throw Error("it does not compile");
+    return shader;
 }
 
 } // namespace
