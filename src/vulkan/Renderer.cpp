@@ -1,10 +1,8 @@
 #include "Renderer.h"
 
-#include "gpu/Frame.h"
-#include "gpu/MeshCache.h"
-#include "gpu/MeshPass.h"
+#include "PacketCheck.h"
+#include "draw/ViewRenderer.h"
 #include "gpu/Readback.h"
-#include "gpu/RenderTarget.h"
 #include "gpu/Swapchain.h"
 
 #include <tenon/core/Error.h>
@@ -15,6 +13,18 @@ namespace tenon
 {
 
 using namespace gpu;
+
+namespace
+{
+
+float ChooseRenderScale(Quality quality, const Adapter& adapter, VkExtent2D size)
+{
+    const float mostPixels = adapter.IsSoftware() ? 854 * 480 : 1920 * 1080;
+    const float pixels = static_cast<float>(size.width) * static_cast<float>(size.height);
+    return quality == Quality::Low ? std::min(std::sqrt(mostPixels / pixels), 1.0f) : 1;
+}
+
+} // namespace
 
 class Renderer::Backend
 {
@@ -31,15 +41,20 @@ public:
         if (width <= 0 || height <= 0)
             return;
         const VkExtent2D size = _device.CheckPictureSize(width, height);
-
-        Frame& frame = BeginFrame(packet);
+        Frame& frame = BeginFrame(packet, size);
         const std::optional<SwapchainImage> image = _swapchain.Acquire(size, frame.imageAcquired);
         if (!image)
+        {
+            // Later packets may count on what this one draws into targets.
+            Record(frame, packet, {.size = size});
+            Submit(frame);
             return;
-        const VkCommandBuffer commands = frame.commands.Begin();
-        Draw(commands, frame, packet, _windowTarget, image->view);
-        Transition(commands, image->view.image, AsColorAttachment, AsPresented);
-        frame.commands.Submit(frame.imageAcquired, image->drawn);
+        }
+
+        Record(frame, packet, {image->view, size, ChooseRenderScale(packet.quality, GetAdapter(), size)},
+               frame.imageAcquired);
+        Transition(frame.commands, image->view, AsColorAttachment, AsPresented);
+        Submit(frame, frame.imageAcquired, image->drawn);
         _swapchain.Present(*image);
     }
 
@@ -49,46 +64,73 @@ public:
         if (!_readback || _readback->GetView().size != size)
             _readback.emplace(_device, size);
 
-        Frame& frame = BeginFrame(packet);
-        const VkCommandBuffer commands = frame.commands.Begin();
-        Draw(commands, frame, packet, _captureTarget, _readback->GetView());
-        _readback->RecordCopy(commands);
-        frame.commands.Submit();
-        frame.commands.Wait();
+        Frame& frame = BeginFrame(packet, size);
+        Record(frame, packet, {_readback->GetView(), size});
+        _readback->RecordCopy(frame.commands);
+        Submit(frame);
+        Finish(frame);
         return _readback->Read();
     }
 
+    const Adapter& GetAdapter() const { return _device.GetAdapter(); }
+    const RenderStats& GetStats() const { return _stats; }
+
 private:
-    /// Does all that a bad packet can make fail, before any image is acquired.
-    Frame& BeginFrame(const FramePacket& packet)
+    Frame& BeginFrame(const FramePacket& packet, VkExtent2D size)
     {
+        CheckPacket(packet, size, _device);
         Frame& frame = _frames[_frameCount++ % _frames.size()];
-        frame.commands.Wait();
-        frame.Load(packet, _meshes);
+        Finish(frame);
+        _kit.DropExpired();
+        frame.Begin();
         return frame;
     }
 
-    void Draw(VkCommandBuffer commands, const Frame& frame, const FramePacket& packet, RenderTarget& target,
-              const ImageView& output)
+    /// `acquired` is the semaphore of the screen's image, if that is the window's.
+    void Record(Frame& frame, const FramePacket& packet, const Screen& screen, VkSemaphore acquired = {})
     {
-        target.Begin(commands, output, ToLinear(packet.background));
-        _meshPass.Record(commands, frame, packet.batches);
-        vkCmdEndRendering(commands);
+        try
+        {
+            Recording recording{_kit, frame, packet};
+            const bool relitSky = _views.Record(recording, screen);
+            _stats = {recording.drawCalls, _kit.uploader.TakeByteCount() + frame.stream.GetUsedBytes(), relitSky};
+        }
+        catch (...)
+        {
+            // An empty frame takes its place, to run the uploads so far and to use up the semaphore's signal.
+            _views.Forget();
+            if (acquired)
+                _swapchain.Abandon();
+            frame.Begin();
+            Submit(frame, acquired);
+            throw;
+        }
+    }
+
+    void Submit(Frame& frame, VkSemaphore waitFor = {}, VkSemaphore signal = {})
+    {
+        _kit.uploader.Submit();
+        frame.list.Submit(waitFor, signal);
+        frame.number = _kit.graveyard.NoteSubmitted();
+    }
+
+    void Finish(Frame& frame)
+    {
+        frame.list.Wait();
+        _kit.graveyard.NoteFinished(frame.number);
     }
 
     Instance _instance;
     Device _device{_instance};
-    MeshCache _meshes{_device};
-    FrameLayout _frameLayout{_device};
-    MeshPass _meshPass{_device, _frameLayout};
+    Toolkit _kit{_device};
+    ViewRenderer _views{_kit};
     /// The CPU fills one while the GPU draws the other.
-    std::array<Frame, 2> _frames{Frame{_device, _frameLayout}, Frame{_device, _frameLayout}};
+    std::array<Frame, 2> _frames{Frame{_device}, Frame{_device}};
     std::size_t _frameCount = 0;
+    RenderStats _stats;
 
-    Swapchain _swapchain{_device, _instance.GetSurface()};
-    RenderTarget _windowTarget{_device};
+    Swapchain _swapchain{_device, _instance};
     std::optional<Readback> _readback;
-    RenderTarget _captureTarget{_device};
 };
 
 Renderer::Renderer(const WindowSurface* surface) : _backend(std::make_unique<Backend>(surface)) {}
@@ -103,6 +145,24 @@ void Renderer::Present(const FramePacket& packet, int width, int height)
 Image Renderer::Capture(const FramePacket& packet, int width, int height)
 {
     return _backend->Capture(packet, width, height);
+}
+
+Quality Renderer::GetDefaultQuality() const
+{
+    const Adapter& adapter = _backend->GetAdapter();
+    if (adapter.IsSoftware())
+        return Quality::Low;
+    return adapter.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU ? Quality::Medium : Quality::High;
+}
+
+std::string Renderer::GetDeviceName() const
+{
+    return _backend->GetAdapter().properties.deviceName;
+}
+
+RenderStats Renderer::GetStats() const
+{
+    return _backend->GetStats();
 }
 
 } // namespace tenon

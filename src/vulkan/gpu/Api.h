@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -26,6 +27,12 @@ template <class Range>
 constexpr std::uint32_t CountOf(const Range& range)
 {
     return static_cast<std::uint32_t>(std::size(range));
+}
+
+template <class Value>
+std::span<const std::byte> BytesOf(const Value& value)
+{
+    return std::as_bytes(std::span(&value, 1));
 }
 
 /// Calls one of the functions that give a count first and a list second. A failure gives an empty list.

@@ -17,10 +17,8 @@ void Barrier(VkCommandBuffer commands, const Use& before, const Use& after)
     vkCmdPipelineBarrier2(commands, &dependency);
 }
 
-void Transition(VkCommandBuffer commands, VkImage image, const Use& before, const Use& after)
+void Transition(VkCommandBuffer commands, const ImageView& image, const Use& before, const Use& after)
 {
-    const bool isDepth = before.layout == AsDepthAttachment.layout || after.layout == AsDepthAttachment.layout;
-    const VkImageAspectFlags aspect = isDepth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
     const VkImageMemoryBarrier2 barrier{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
                                         .srcStageMask = before.stages,
                                         .srcAccessMask = before.access,
@@ -30,11 +28,19 @@ void Transition(VkCommandBuffer commands, VkImage image, const Use& before, cons
                                         .newLayout = after.layout,
                                         .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                         .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                                        .image = image,
-                                        .subresourceRange = {.aspectMask = aspect, .levelCount = 1, .layerCount = 1}};
+                                        .image = image.image,
+                                        .subresourceRange = image.range};
     const VkDependencyInfo dependency{
         .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1, .pImageMemoryBarriers = &barrier};
     vkCmdPipelineBarrier2(commands, &dependency);
+}
+
+void CopyForShaders(VkCommandBuffer commands, VkBuffer source, VkBuffer target, const VkBufferCopy& region)
+{
+    Barrier(commands, {AsReadByShaders.stages | AsCopyTarget.stages, AsCopyTarget.access},
+            {AsCopyTarget.stages, AsCopySource.access | AsCopyTarget.access});
+    vkCmdCopyBuffer(commands, source, target, 1, &region);
+    Barrier(commands, AsCopyTarget, AsReadByShaders);
 }
 
 Owned<VkSemaphore> MakeSemaphore(const Device& device)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Device.h"
+#include "Resources.h"
 
 namespace tenon::gpu
 {
@@ -23,12 +23,19 @@ inline constexpr Use AsDepthAttachment{
     VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT | VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT,
     VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT,
     VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL};
-inline constexpr Use AsCopySource{VK_PIPELINE_STAGE_2_COPY_BIT, VK_ACCESS_2_TRANSFER_READ_BIT,
+inline constexpr Use AsCopySource{VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_READ_BIT,
                                   VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL};
-inline constexpr Use AsCopyTarget{VK_PIPELINE_STAGE_2_COPY_BIT, VK_ACCESS_2_TRANSFER_WRITE_BIT,
+inline constexpr Use AsCopyTarget{VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_WRITE_BIT,
                                   VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL};
 inline constexpr Use AsGeometry{VK_PIPELINE_STAGE_2_VERTEX_INPUT_BIT,
                                 VK_ACCESS_2_VERTEX_ATTRIBUTE_READ_BIT | VK_ACCESS_2_INDEX_READ_BIT};
+/// Every texture that outlasts a pass is left in this state.
+inline constexpr Use AsReadByShaders{
+    VK_PIPELINE_STAGE_2_PRE_RASTERIZATION_SHADERS_BIT | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT |
+        VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+    VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_UNIFORM_READ_BIT, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
+inline constexpr Use AsComputeOutput{VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, VK_ACCESS_2_SHADER_WRITE_BIT,
+                                     VK_IMAGE_LAYOUT_GENERAL};
 inline constexpr Use AsReadByCpu{VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT};
 /// Presenting is no stage of the pipeline: the semaphore that Submit signals orders it.
 inline constexpr Use AsPresented{VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT, VK_ACCESS_2_NONE,
@@ -36,7 +43,9 @@ inline constexpr Use AsPresented{VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT
 
 /// For every buffer at once.
 void Barrier(VkCommandBuffer commands, const Use& before, const Use& after);
-void Transition(VkCommandBuffer commands, VkImage image, const Use& before, const Use& after);
+void Transition(VkCommandBuffer commands, const ImageView& image, const Use& before, const Use& after);
+/// Comes after every earlier copy and read, and before every later read by a shader.
+void CopyForShaders(VkCommandBuffer commands, VkBuffer source, VkBuffer target, const VkBufferCopy& region);
 
 Owned<VkSemaphore> MakeSemaphore(const Device& device);
 
@@ -52,6 +61,8 @@ public:
     void Submit(VkSemaphore waitFor = {}, VkSemaphore signal = {});
     /// Returns at once if nothing is pending.
     void Wait();
+    /// Whether Wait would return at once.
+    bool IsDone() const { return !_pending || vkGetFenceStatus(_device, _done) == VK_SUCCESS; }
 
 private:
     const Device& _device;

@@ -1,22 +1,10 @@
 #pragma once
 
-#include "Instance.h"
+#include "Adapter.h"
+#include "Memory.h"
 
 namespace tenon::gpu
 {
-
-/// A GPU that suits us, and how we use it.
-struct Adapter
-{
-    VkPhysicalDevice handle{};
-    /// Draws, copies and presents.
-    std::uint32_t queueFamily = 0;
-    /// 8-bit sRGB, in the window's channel order, so that one set of pipelines serves the window and captures.
-    VkFormat colorFormat = VK_FORMAT_R8G8B8A8_SRGB;
-    VkFormat depthFormat = VK_FORMAT_D32_SFLOAT;
-    VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
-    bool drawsWireframe = false;
-};
 
 /// The best GPU that can draw to the instance's surface, with one queue.
 class Device
@@ -27,10 +15,7 @@ public:
     operator VkDevice() const { return _device.get(); }
     const Adapter& GetAdapter() const { return _adapter; }
     VkQueue GetQueue() const { return _queue; }
-
-    /// Takes a kind of memory that also has the `preferred` properties if there is one.
-    Owned<VkDeviceMemory> Allocate(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags required,
-                                   VkMemoryPropertyFlags preferred) const;
+    MemoryPool& GetMemory() const { return _memory; }
 
     /// Throws an Error if this device cannot draw a picture of that size.
     VkExtent2D CheckPictureSize(int width, int height) const;
@@ -47,9 +32,7 @@ private:
     Adapter _adapter;
     std::unique_ptr<VkDevice_T, Deleter> _device;
     VkQueue _queue{};
-    VkPhysicalDeviceMemoryProperties _memory{};
-    std::uint64_t _maxPictureSide = 0;
-    std::uint64_t _maxPicturePixels = 0;
+    mutable MemoryPool _memory;
 };
 
 } // namespace tenon::gpu

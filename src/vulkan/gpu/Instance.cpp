@@ -91,7 +91,15 @@ Instance::Instance(const WindowSurface* window)
     if (validate)
         _messenger = CreateMessenger(*this);
     if (window)
-        _surface = {*this, window->create(*this), vkDestroySurfaceKHR};
+    {
+        _createSurface = window->create;
+        RenewSurface();
+    }
+}
+
+void Instance::RenewSurface()
+{
+    _surface = {*this, _createSurface(*this), vkDestroySurfaceKHR};
 }
 
 } // namespace tenon::gpu

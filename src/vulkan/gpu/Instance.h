@@ -17,6 +17,8 @@ public:
     operator VkInstance() const { return _instance.get(); }
     /// Null without a window.
     VkSurfaceKHR GetSurface() const { return _surface; }
+    /// Replaces a surface that was lost. Its swapchain must be gone.
+    void RenewSurface();
 
 private:
     struct Deleter
@@ -26,6 +28,7 @@ private:
 
     std::unique_ptr<VkInstance_T, Deleter> _instance;
     Owned<VkDebugUtilsMessengerEXT, VkInstance> _messenger;
+    std::function<VkSurfaceKHR(VkInstance)> _createSurface;
     Owned<VkSurfaceKHR, VkInstance> _surface;
 };
 

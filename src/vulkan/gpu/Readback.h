@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Image.h"
+#include "ImageData.h"
 #include "Resources.h"
 
 namespace tenon::gpu

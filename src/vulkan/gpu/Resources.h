@@ -8,13 +8,6 @@
 namespace tenon::gpu
 {
 
-enum class Access : std::uint8_t
-{
-    GpuOnly,
-    CpuWrites,
-    CpuReads
-};
-
 class Buffer
 {
 public:
@@ -28,36 +21,66 @@ public:
     void Write(std::span<const std::byte> bytes, std::size_t offset = 0) const;
 
 private:
-    Owned<VkDeviceMemory> _memory;
+    Allocation _memory;
     Owned<VkBuffer> _buffer;
     std::span<std::byte> _bytes;
 };
 
-/// An image to draw to, whoever owns it.
+constexpr bool HasStencil(VkFormat format)
+{
+    return format == VK_FORMAT_D32_SFLOAT_S8_UINT || format == VK_FORMAT_D24_UNORM_S8_UINT;
+}
+
+/// Some levels and layers of an image, whoever owns it.
 struct ImageView
 {
     VkImage image{};
     VkImageView view{};
     VkExtent2D size{};
+    VkFormat format{};
+    VkImageSubresourceRange range{VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
 };
 
-Owned<VkImageView> CreateView(const Device& device, VkImage image, VkFormat format, VkImageAspectFlags aspect);
+/// One channel of floats is seen as grey.
+Owned<VkImageView> CreateView(const Device& device, const ImageView& image, VkImageViewType type);
 
-/// A two-dimensional image in device memory. `usage` decides whether it is seen as colour or depth.
+struct TextureSpec
+{
+    VkExtent2D size{};
+    VkFormat format{};
+    VkImageUsageFlags usage = 0;
+    VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
+    VkImageViewType type = VK_IMAGE_VIEW_TYPE_2D;
+    std::uint32_t levels = 1;
+    std::uint32_t layers = 1;
+};
+
+/// An image in device memory.
 class Texture
 {
 public:
     Texture() = default;
-    Texture(const Device& device, VkExtent2D size, VkFormat format, VkImageUsageFlags usage,
-            VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT);
+    Texture(const Device& device, const TextureSpec& spec);
 
-    ImageView GetView() const { return {_image, _view, _size}; }
+    const TextureSpec& GetSpec() const { return _spec; }
+    ImageView GetView() const;
+    /// With all its layers.
+    ImageView GetLevel(std::uint32_t level);
+    /// The same with no view, which serves barriers and copies.
+    ImageView GetLevelRange(std::uint32_t level) const;
+    /// Of the first level, to draw to.
+    ImageView GetLayer(std::uint32_t layer);
 
 private:
-    Owned<VkDeviceMemory> _memory;
+    ImageView WithView(ImageView part, VkImageViewType type, std::size_t slot);
+
+    const Device* _device = nullptr;
+    TextureSpec _spec;
+    Allocation _memory;
     Owned<VkImage> _image;
     Owned<VkImageView> _view;
-    VkExtent2D _size{};
+    /// Layers, then levels; each is made on first use.
+    std::vector<Owned<VkImageView>> _partViews;
 };
 
 } // namespace tenon::gpu

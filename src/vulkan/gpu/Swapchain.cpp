@@ -43,7 +43,7 @@ std::optional<SwapchainImage> Swapchain::Acquire(VkExtent2D windowSize, VkSemaph
                     "acquire an image of the window"))
         return std::nullopt;
     const Slot& slot = _slots[index];
-    return SwapchainImage{index, {slot.image, slot.view, _imageSize}, slot.drawn};
+    return SwapchainImage{index, slot.image, slot.drawn};
 }
 
 void Swapchain::Present(const SwapchainImage& image)
@@ -60,18 +60,32 @@ void Swapchain::Present(const SwapchainImage& image)
 bool Swapchain::NoteResult(VkResult result, std::string_view action)
 {
     _stale = _stale || result != VK_SUCCESS;
-    if (result == VK_ERROR_OUT_OF_DATE_KHR)
+    _surfaceLost = _surfaceLost || result == VK_ERROR_SURFACE_LOST_KHR;
+    if (result == VK_ERROR_OUT_OF_DATE_KHR || result == VK_ERROR_SURFACE_LOST_KHR)
         return false;
     Check(result, action);
     return true;
 }
 
+void Swapchain::RenewSurface()
+{
+    _device.WaitIdle();
+    _slots.clear();
+    _swapchain = {};
+    _instance.RenewSurface();
+    _surfaceLost = false;
+}
+
 bool Swapchain::Rebuild(VkExtent2D windowSize)
 {
     _stale = true;
+    if (_surfaceLost)
+        RenewSurface();
     const Adapter& adapter = _device.GetAdapter();
     VkSurfaceCapabilitiesKHR surface{};
-    Check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(adapter.handle, _surface, &surface), "examine the window");
+    if (!NoteResult(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(adapter.handle, _instance.GetSurface(), &surface),
+                    "examine the window"))
+        return false;
     const VkExtent2D size = ChooseSize(surface, windowSize);
     if (size.width == 0 || size.height == 0)
         return false;
@@ -81,7 +95,7 @@ bool Swapchain::Rebuild(VkExtent2D windowSize)
     // Creating the new one retires the old, even if it fails.
     const Owned<VkSwapchainKHR> old = std::move(_swapchain);
     const VkSwapchainCreateInfoKHR info{.sType = VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
-                                        .surface = _surface,
+                                        .surface = _instance.GetSurface(),
                                         .minImageCount = ChooseImageCount(surface),
                                         .imageFormat = adapter.colorFormat,
                                         .imageColorSpace = VK_COLOR_SPACE_SRGB_NONLINEAR_KHR,
@@ -93,13 +107,18 @@ bool Swapchain::Rebuild(VkExtent2D windowSize)
                                         .presentMode = VK_PRESENT_MODE_FIFO_KHR,
                                         .clipped = VK_TRUE,
                                         .oldSwapchain = old};
-    _swapchain = Create(_device, vkCreateSwapchainKHR, vkDestroySwapchainKHR, info, "create the window's images");
-    for (const VkImage image :
-         Enumerate<VkImage>(vkGetSwapchainImagesKHR, VkDevice{_device}, VkSwapchainKHR{_swapchain}))
-        _slots.push_back({image, CreateView(_device, image, adapter.colorFormat, VK_IMAGE_ASPECT_COLOR_BIT),
-                          MakeSemaphore(_device)});
+    VkSwapchainKHR created{};
+    if (!NoteResult(vkCreateSwapchainKHR(_device, &info, nullptr, &created), "create the window's images"))
+        return false;
+    _swapchain = {_device, created, vkDestroySwapchainKHR};
+    for (const VkImage handle : Enumerate<VkImage>(vkGetSwapchainImagesKHR, VkDevice{_device}, created))
+    {
+        ImageView image{.image = handle, .size = size, .format = adapter.colorFormat};
+        Owned<VkImageView> view = CreateView(_device, image, VK_IMAGE_VIEW_TYPE_2D);
+        image.view = view;
+        _slots.push_back({image, std::move(view), MakeSemaphore(_device)});
+    }
 
-    _imageSize = size;
     _windowSize = windowSize;
     _stale = false;
     return true;

@@ -1,0 +1,147 @@
+#include "DrawRecorder.h"
+
+namespace tenon::gpu
+{
+namespace
+{
+
+VkDescriptorSet MakeEnvironmentSet(const Recording& recording, const ImageView& cube)
+{
+    const Descriptor descriptor = recording.Sample(cube, {.blendsMipmaps = recording.quality.blendsMipmaps});
+    return recording.frame.descriptors.Make(recording.kit.layouts.environment, {&descriptor, 1});
+}
+
+/// Elsewhere, low quality reflects the ambient light, which needs no look-up in a cube.
+bool MayShine(const MaterialData& material)
+{
+    constexpr float DullestGloss = 0.4f;
+    return material.metallic > 0 || material.roughness < DullestGloss || material.shader;
+}
+
+bool Blends(const MaterialData& material)
+{
+    return material.blend == BlendMode::Transparent || material.blend == BlendMode::Additive;
+}
+
+} // namespace
+
+DrawRecorder::DrawRecorder(Recording& recording, PacketBuffers& buffers, const Pass& pass)
+    : _recording(recording), _buffers(buffers), _pass(pass), _commands(recording.commands),
+      _skySet(MakeEnvironmentSet(recording, pass.skyReflections))
+{
+}
+
+void DrawRecorder::Record(Range draws)
+{
+    _boundPipeline = {};
+    _boundMaterial = {};
+    for (const Draw& draw : std::span(_recording.packet.draws).subspan(draws.first, draws.count))
+        std::visit([this](const auto& kind) { Record(kind); }, draw);
+}
+
+void DrawRecorder::Record(const LineDraw& draw)
+{
+    if (draw.vertices.count < 2 || IsShadowPass())
+        return;
+    PipelineKey key = _pass.key;
+    key.program = Program::Line;
+    key.features = key.features.Only(Feature::Multisampled);
+    key.blending = Blending::IntoScene;
+    BindPipeline(key);
+    SetCulling(CullMode::None);
+    SetDepthStencil(draw.testsDepth ? DepthStencilState::Default : DepthStencilState::NoDepthTest, true);
+    BindVertices(0, _buffers.lineVertices.buffer, _buffers.lineVertices.offset);
+    vkCmdDraw(_commands, draw.vertices.count, 1, draw.vertices.first, 0);
+    ++_recording.drawCalls;
+}
+
+PipelineKey DrawRecorder::MakeKey(Program program, const MaterialData& material, bool receivesShadows,
+                                  bool reflects) const
+{
+    PipelineKey key = _pass.key;
+    key.program = program;
+    const Features view = key.features;
+    if (IsShadowPass())
+    {
+        const bool hasHoles = material.blend != BlendMode::Opaque;
+        key.features = view.With(Feature::Cutout, hasHoles)
+                           .With(Feature::BaseColorTexture, (hasHoles || material.shader) && material.baseColorTexture);
+        return key;
+    }
+
+    key.features = view.Only(Feature::Fog, Feature::Multisampled, Feature::MediumOrBetter)
+                       .With(Feature::BaseColorTexture, material.baseColorTexture != nullptr)
+                       .With(Feature::EmissiveTexture, material.emissiveTexture != nullptr)
+                       .With(Feature::Unlit, material.unlit)
+                       .With(Feature::Cutout, material.blend == BlendMode::Cutout)
+                       .With(Feature::Blended, Blends(material))
+                       .With(Feature::Placeholder, material.placeholder);
+    if (!material.unlit)
+        key.features =
+            key.features |
+            view.Only(Feature::SeveralSuns, Feature::LocalLights, Feature::HighQuality)
+                .With(Feature::Shadows, receivesShadows && view.Has(Feature::Shadows))
+                .With(Feature::MetallicRoughnessTexture, material.metallicRoughnessTexture != nullptr)
+                .With(Feature::NormalTexture, material.normalTexture != nullptr)
+                .With(Feature::OcclusionTexture, material.occlusionTexture != nullptr)
+                .With(Feature::SharpReflections, view.Has(Feature::MediumOrBetter) || reflects || MayShine(material));
+
+    if (Blends(material))
+        key.blending = Blending::IntoScene;
+    else if (material.blend == BlendMode::Cutout)
+        key.blending = Blending::Cover;
+    return key;
+}
+
+void DrawRecorder::BindPipeline(const PipelineKey& key, const std::shared_ptr<const ShaderData>& userShader)
+{
+    const VkPipeline pipeline = _recording.kit.pipelines.Get(key, userShader);
+    if (std::exchange(_boundPipeline, pipeline) != pipeline)
+        vkCmdBindPipeline(_commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+}
+
+void DrawRecorder::BindMaterial(VkDescriptorSet set)
+{
+    if (std::exchange(_boundMaterial, set) != set)
+        _recording.BindSet(Layouts::MaterialSet, set);
+}
+
+void DrawRecorder::BindEnvironment(const SharedTexture& cube)
+{
+    if (std::exchange(_boundEnvironment, cube.get()) != cube.get())
+        _recording.BindSet(Layouts::EnvironmentSet,
+                           cube ? MakeEnvironmentSet(_recording, _recording.kit.textures.Get(cube).GetView())
+                                : _skySet);
+}
+
+void DrawRecorder::BindVertices(std::uint32_t binding, VkBuffer buffer, VkDeviceSize offset) const
+{
+    vkCmdBindVertexBuffers(_commands, binding, 1, &buffer, &offset);
+}
+
+void DrawRecorder::SetCulling(CullMode mode, bool frontCounterClockwise) const
+{
+    const VkCullModeFlags side = mode == CullMode::Back ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_FRONT_BIT;
+    vkCmdSetCullMode(_commands, mode == CullMode::None ? VkCullModeFlags{} : side);
+    vkCmdSetFrontFace(_commands, frontCounterClockwise ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE);
+}
+
+void DrawRecorder::SetDepthStencil(DepthStencilState state, bool blends) const
+{
+    using enum DepthStencilState;
+    if (IsShadowPass())
+        state = Default;
+    vkCmdSetDepthTestEnable(_commands, state != NoDepthTest);
+    vkCmdSetDepthWriteEnable(_commands, !blends && state != NoDepthTest && state != NoDepthWrite);
+    vkCmdSetStencilTestEnable(_commands, UsesStencil(state));
+    if (!UsesStencil(state))
+        return;
+
+    const VkCompareOp test = state == InsideStencil ? VK_COMPARE_OP_EQUAL : VK_COMPARE_OP_NOT_EQUAL;
+    const bool marks = state == WriteStencil;
+    vkCmdSetStencilOp(_commands, VK_STENCIL_FACE_FRONT_AND_BACK, VK_STENCIL_OP_KEEP,
+                      marks ? VK_STENCIL_OP_REPLACE : VK_STENCIL_OP_KEEP, VK_STENCIL_OP_KEEP,
+                      marks ? VK_COMPARE_OP_ALWAYS : test);
+}
+
+} // namespace tenon::gpu

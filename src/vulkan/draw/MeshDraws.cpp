@@ -1,0 +1,102 @@
+#include "DrawRecorder.h"
+#include "DrawUniforms.h"
+
+#include <algorithm>
+
+namespace tenon::gpu
+{
+namespace
+{
+
+/// Enough that the rim's corners are round to within a quarter of a pixel.
+std::uint32_t CountOutlineCopies(float width)
+{
+    return 4 * static_cast<std::uint32_t>(Mathf::Clamp(std::ceil(1.15f * std::sqrt(width)), 2, 8));
+}
+
+/// The mipmap whose texels are about as large as the smallest pieces. It is one for the whole mesh, or there would be
+/// cracks.
+float ChooseHeightLevel(const MeshUpload& patches, const MaterialData& material)
+{
+    const Vec2 texelsPerUv{material.tiling.x * static_cast<float>(material.heightTexture->width),
+                           material.tiling.y * static_cast<float>(material.heightTexture->height)};
+    const float texelsPerPiece =
+        patches.edgeUvLength * texelsPerUv.Length() / 2 / std::max(material.tessellation, 1.0f);
+    return std::log2(std::max(texelsPerPiece, 1.0f));
+}
+
+/// The outline keeps only the material's holes.
+void MakeOutline(PipelineKey& key)
+{
+    const bool hasHoles = key.features.Has(Feature::Cutout);
+    key.features = key.features.Only(Feature::Multisampled, Feature::Cutout)
+                       .With(Feature::Outline)
+                       .With(Feature::BaseColorTexture, hasHoles && key.features.Has(Feature::BaseColorTexture));
+    key.blending = hasHoles ? Blending::Cover : Blending::Replace;
+}
+
+} // namespace
+
+void DrawRecorder::Record(const MeshDraw& draw)
+{
+    const bool isOutline = draw.style == MeshStyle::Outline;
+    if (draw.instances.count == 0 || draw.mesh->indices.size() < 3 || (isOutline && IsShadowPass()))
+        return;
+    Toolkit& kit = _recording.kit;
+    const MaterialData& material = _recording.packet.materials[draw.material];
+    const bool displaces = draw.style == MeshStyle::Tessellated && material.heightTexture &&
+                           kit.device.GetAdapter().features.tessellationShader;
+    const MeshUpload& mesh = displaces ? kit.geometry.GetPatches(draw.mesh) : kit.geometry.GetMesh(draw.mesh);
+
+    PipelineKey key = MakeKey(displaces ? Program::DisplacedMesh : Program::Mesh, material, draw.receivesShadows,
+                              draw.environment != nullptr);
+    key.wireframe = draw.fillMode == FillMode::Wireframe;
+    DrawConstants constants{.matrix = draw.local,
+                            .frontCounterClockwise = draw.frontCounterClockwise,
+                            .reflectionIntensity = draw.environment ? 1 : _recording.packet.sky.reflectionIntensity,
+                            .heightLevel = displaces ? ChooseHeightLevel(mesh, material) : 0,
+                            .pixelsPerSegment = _recording.quality.pixelsPerSegment};
+    BufferSlice indices = _buffers.instanceIndices;
+    Range instances = draw.instances;
+    if (isOutline)
+    {
+        MakeOutline(key);
+        constants.color = ToLinear(draw.outlineColor);
+        constants.outlineWidth = draw.outlineWidth > 0 ? draw.outlineWidth * _pass.renderScale : 0;
+        constants.outlineCopies = CountOutlineCopies(constants.outlineWidth);
+        indices = RepeatInstances(instances, constants.outlineCopies);
+        instances = {0, instances.count * constants.outlineCopies};
+    }
+
+    if (IsShadowPass() && !displaces && !material.shader && !key.features.Has(Feature::Cutout))
+    {
+        key.program = Program::MeshDepth;
+    }
+    else
+    {
+        BindMaterial(_buffers.GetMaterialSet(_recording, draw.material));
+        BindEnvironment(draw.environment);
+    }
+    BindPipeline(key, material.shader);
+    SetCulling(material.doubleSided && draw.cullMode == CullMode::Back ? CullMode::None : draw.cullMode,
+               draw.frontCounterClockwise);
+    SetDepthStencil(draw.depthStencil, key.features.Has(Feature::Blended));
+    _recording.PushConstants(BytesOf(constants));
+    BindVertices(0, indices.buffer, indices.offset);
+    BindVertices(1, mesh.buffer, 0);
+    vkCmdBindIndexBuffer(_commands, mesh.buffer, mesh.indexOffset, VK_INDEX_TYPE_UINT32);
+    vkCmdDrawIndexed(_commands, mesh.indexCount, instances.count, 0, 0, instances.first);
+    ++_recording.drawCalls;
+}
+
+BufferSlice DrawRecorder::RepeatInstances(Range instances, std::uint32_t copies) const
+{
+    const BufferSlice slice = _recording.frame.stream.Allocate(sizeof(std::uint32_t) * instances.count * copies);
+    auto* next = slice.As<std::uint32_t>();
+    for (const std::uint32_t index :
+         std::span(_recording.packet.instanceIndices).subspan(instances.first, instances.count))
+        next = std::fill_n(next, copies, _recording.kit.instances.Locate(index));
+    return slice;
+}
+
+} // namespace tenon::gpu

@@ -1,0 +1,38 @@
+#include "DrawRecorder.h"
+#include "DrawUniforms.h"
+
+#include <algorithm>
+
+namespace tenon::gpu
+{
+
+void DrawRecorder::Record(const SpriteDraw& draw)
+{
+    if (draw.sprites.count == 0)
+        return;
+    const MaterialData& material = _recording.packet.materials[draw.material];
+    PipelineKey key = MakeKey(Program::Sprite, material, true, false);
+    key.features = key.features.With(Feature::Matte);
+    BindPipeline(key, material.shader);
+    BindMaterial(_buffers.GetMaterialSet(_recording, draw.material));
+    BindEnvironment(nullptr);
+    SetCulling(CullMode::None);
+    SetDepthStencil(DepthStencilState::Default, key.features.Has(Feature::Blended));
+    _recording.PushConstants(
+        BytesOf(DrawConstants{.matrix = draw.world,
+                              .color = ToLinear(draw.color),
+                              .brightness = draw.brightness,
+                              .upright = draw.facing == Facing::Upright,
+                              .pivot = draw.pivot,
+                              .sheet = {std::max(draw.sheetColumns, 1U), std::max(draw.sheetRows, 1U)},
+                              .sway = draw.sway,
+                              .maxDistance = draw.maxDistance}));
+    if (draw.lasting)
+        BindVertices(0, _recording.kit.geometry.GetSprites(draw.lasting), 0);
+    else
+        BindVertices(0, _buffers.sprites.buffer, _buffers.sprites.offset);
+    vkCmdDraw(_commands, 4, draw.sprites.count, 0, draw.sprites.first);
+    ++_recording.drawCalls;
+}
+
+} // namespace tenon::gpu

@@ -1,0 +1,61 @@
+#version 450
+
+#include "View.glsl"
+#include "Material.glsl"
+#include "PatchCorner.glsl"
+
+#define VARYING out
+#include "Varyings.glsl"
+
+layout(triangles, fractional_odd_spacing, cw) in;
+layout(location = 0) in PatchCorner corners[];
+
+invariant gl_Position;
+
+#define INTERPOLATE(field) (corners[0].field * gl_TessCoord.x + corners[1].field * gl_TessCoord.y + corners[2].field * gl_TessCoord.z)
+
+float HeightAt(vec2 uv)
+{
+    return textureLod(heightTexture, uv, drawBlock.heightLevel).r * materialBlock.displacement;
+}
+
+vec2 UvOnBorder(vec3 at)
+{
+    if (PeakOf(at) == 1)
+        return INTERPOLATE(sharedUv);
+    vec4 ends = at.x == 0 ? corners[0].edgeUvs : at.y == 0 ? corners[1].edgeUvs : corners[2].edgeUvs;
+    vec2 weights = at.x == 0 ? at.yz : at.y == 0 ? at.zx : at.xy;
+    precise vec2 uv = ends.xy * weights.x + ends.zw * weights.y;
+    return uv;
+}
+
+// Tilts a normal by the slope of the heights.
+vec3 FollowHeights(vec3 normal, vec2 uv)
+{
+    vec2 reach = exp2(drawBlock.heightLevel) / textureSize(heightTexture, 0);
+    vec2 perUv = vec2(HeightAt(uv + vec2(reach.x, 0)) - HeightAt(uv - vec2(reach.x, 0)),
+                      HeightAt(uv + vec2(0, reach.y)) - HeightAt(uv - vec2(0, reach.y))) / (2 * reach);
+    vec3 first = corners[1].position - corners[0].position;
+    vec3 second = corners[2].position - corners[0].position;
+    vec3 face = cross(first, second);
+    vec3 slope = cross(second, face) * dot(perUv, corners[1].uv - corners[0].uv) +
+                 cross(face, first) * dot(perUv, corners[2].uv - corners[0].uv);
+    return SafeNormalize(normal - slope / max(dot(face, face), 1e-30));
+}
+
+void main()
+{
+    vec3 normal = SafeNormalize(INTERPOLATE(normal.xyz));
+    tiledUv = INTERPOLATE(uv);
+
+    bool onBorder = any(equal(gl_TessCoord, vec3(0)));
+    precise vec3 lift = (onBorder ? SafeNormalize(INTERPOLATE(sharedNormal)) : normal) * HeightAt(onBorder ? UvOnBorder(gl_TessCoord) : tiledUv);
+    precise vec3 position = INTERPOLATE(position) + lift;
+    worldPosition = position;
+    gl_Position = viewBlock.viewProjection * vec4(position, 1);
+
+    // A normal map shows the slopes already.
+    worldNormal = vec4(HasNormalTexture ? normal : FollowHeights(normal, tiledUv), corners[0].normal.w);
+    worldTangent = INTERPOLATE(tangent);
+    linearTint = INTERPOLATE(tint);
+}

@@ -1,0 +1,55 @@
+#version 450
+
+#include "View.glsl"
+#include "SurfaceData.glsl"
+#include "Lighting.glsl"
+#include "Terrain.glsl"
+
+layout(set = 0, binding = 7) uniform sampler2D noise;
+
+layout(location = 0) in vec3 worldPosition;
+layout(location = 1) in vec2 across;
+
+layout(location = 0) out vec4 sceneColor;
+
+// Its corner texels lie on the terrain's corners.
+vec4 ReadMap(sampler2D map)
+{
+    vec2 size = textureSize(map, 0);
+    return texture(map, (across * (size - 1) + 0.5) / size);
+}
+
+// To hide the repeats, patches of the ground take a copy that is turned and enlarged.
+vec3 ReadTiles(sampler2D tiles, vec2 uv)
+{
+    vec3 color = texture(tiles, uv).rgb;
+    if (!IsMediumOrBetter)
+        return color;
+    const mat2 Turn = 0.73 * mat2(0.8, 0.6, -0.6, 0.8);
+    vec2 patches = texture(noise, uv * 0.043).rg;
+    vec3 mixed = mix(color, texture(tiles, Turn * uv).rgb, smoothstep(0.35, 0.65, patches.g));
+    return mixed * (0.9 + 0.2 * patches.r);
+}
+
+// Colour and roughness.
+vec4 ReadLayer(int index, bool hasTexture, sampler2D tiles)
+{
+    vec4 layer = terrain.colorsAndRoughness[index];
+    if (hasTexture)
+        layer.rgb *= ReadTiles(tiles, across * terrain.tilings[index].xy);
+    return layer;
+}
+
+void main()
+{
+    vec4 shares = ReadMap(blend);
+    vec4 ground = ReadLayer(0, FEATURE(0), layer0);
+    ground = mix(ground, ReadLayer(1, FEATURE(1), layer1), shares.r);
+    ground = mix(ground, ReadLayer(2, FEATURE(2), layer2), shares.g);
+    ground = mix(ground, ReadLayer(3, FEATURE(3), layer3), shares.b);
+    ground = mix(ground, ReadLayer(4, FEATURE(4), layer4), shares.a);
+
+    vec3 normal = SafeNormalize(ReadMap(normals).xyz * 2 - 1);
+    SurfaceData surface = SurfaceData(worldPosition, DirectionToEye(worldPosition), across, ground.rgb, 1, normal, 0, ground.a, 1, vec3(0));
+    sceneColor = vec4(CarryToEye(ShadeSurface(surface, normal, terrain.reflectionIntensity), worldPosition, 1), 0);
+}
