@@ -1,6 +1,6 @@
 #include "GpuTest.h"
 
-#include "BuiltinMeshes.h"
+#include <tenon/core/Color.h>
 
 namespace tenon::test
 {
@@ -22,6 +22,11 @@ MATCHER_P(IsLedByChannel, channel, "")
 {
     const auto index = static_cast<std::size_t>(channel);
     return arg[index] > 40 + std::max(arg[(index + 1) % 3], arg[(index + 2) % 3]);
+}
+
+MATCHER_P2(IsWithin, tolerance, expected, "")
+{
+    return std::ranges::equal(arg, expected, [this](int a, int b) { return std::abs(a - b) <= tolerance; });
 }
 
 } // namespace
@@ -54,26 +59,33 @@ testing::Matcher<Pixel> IsGreen()
     return IsLedByChannel(1);
 }
 
-FramePacket MakeFrontView()
+testing::Matcher<Pixel> IsBlue()
 {
-    FramePacket packet;
-    packet.eyePosition = {0, 0, -10};
-    packet.viewProjection = Matrix4x4::Orthographic(2, 1, 0.1f, 100) *
-                            Matrix4x4::From(Matrix3x4::Compose(-packet.eyePosition, Quat::Identity, Vec3::One));
-    packet.lights = {{Vec3::Forward, Color::White}};
-    return packet;
+    return IsLedByChannel(2);
 }
 
-MeshBatch& AddMesh(FramePacket& packet, std::string_view mesh, const Color& color, const Vec3& position,
-                   const Vec3& degrees, const Vec3& scale)
+testing::Matcher<Pixel> IsNearPixel(const Pixel& expected, int tolerance)
 {
-    const Matrix3x4 world = Matrix3x4::Compose(position, Quat::Euler(degrees), scale);
-    packet.batches.push_back({.mesh = FindBuiltinMesh(mesh),
-                              .frontCounterClockwise = world.Determinant() < 0,
-                              .firstInstance = static_cast<std::uint32_t>(packet.instances.size()),
-                              .instanceCount = 1});
-    packet.instances.push_back({world, color});
-    return packet.batches.back();
+    return IsWithin(tolerance, expected);
+}
+
+int CountPixels(const Image& image, const std::function<bool(const Pixel&)>& counts)
+{
+    int count = 0;
+    for (int y = 0; y < image.height; ++y)
+        for (int x = 0; x < image.width; ++x)
+            count += counts(PixelAt(image, x, y));
+    return count;
+}
+
+int CountDrawn(const Image& image)
+{
+    return CountPixels(image, [](const Pixel& pixel) { return pixel != Black; });
+}
+
+double LinearRed(const Pixel& pixel)
+{
+    return Color(static_cast<float>(pixel[0]) / 255, 0, 0).ToLinear().x;
 }
 
 } // namespace tenon::test

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "FramePacket.h"
-#include "Image.h"
+#include "ImageData.h"
 #include "LogCapture.h"
 #include "ScopedVariable.h"
 
@@ -34,14 +33,16 @@ Pixel CenterOf(const Image& image);
 /// That channel clearly outshines the others.
 testing::Matcher<Pixel> IsRed();
 testing::Matcher<Pixel> IsGreen();
+testing::Matcher<Pixel> IsBlue();
+/// In every channel.
+testing::Matcher<Pixel> IsNearPixel(const Pixel& expected, int tolerance = 2);
 inline constexpr Pixel Black{0, 0, 0};
+inline constexpr Pixel White{255, 255, 255};
 
-/// Looks along +Z from 10 m before the origin, without perspective, and sees X and Y from -2 to 2.
-/// The background is black, and a white light shines the way the camera looks.
-FramePacket MakeFrontView();
-
-/// Adds a batch with one instance of a built-in mesh.
-MeshBatch& AddMesh(FramePacket& packet, std::string_view mesh, const Color& color, const Vec3& position = {},
-                   const Vec3& degrees = {}, const Vec3& scale = Vec3::One);
+int CountPixels(const Image& image, const std::function<bool(const Pixel&)>& counts);
+/// Those that are not black.
+int CountDrawn(const Image& image);
+/// The amount of light that the red channel stands for.
+double LinearRed(const Pixel& pixel);
 
 } // namespace tenon::test
