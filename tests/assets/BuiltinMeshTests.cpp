@@ -1,4 +1,5 @@
 #include "BuiltinMeshes.h"
+#include "MeshMath.h"
 #include "NearVector.h"
 
 #include <array>
@@ -13,7 +14,7 @@ using Triangle = std::array<Vertex, 3>;
 
 std::vector<Triangle> TrianglesOf(std::string_view name)
 {
-    const auto& [vertices, indices] = *FindBuiltinMesh(name);
+    const auto& [vertices, indices, bounds] = *FindBuiltinMesh(name);
     std::vector<Triangle> triangles;
     for (std::size_t i = 0; i < indices.size(); i += 3)
         triangles.push_back(
@@ -50,16 +51,25 @@ TEST(BuiltinMeshes, HaveTheirDocumentedBounds)
     };
     for (const std::string& name : GetBuiltinMeshNames())
     {
-        const auto& vertices = FindBuiltinMesh(name)->vertices;
-        Vec3 low = vertices.front().position;
-        Vec3 high = low;
-        for (const auto& [p, normal, uv] : vertices)
-        {
-            low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
-            high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
-        }
+        const auto [low, high] = FindBuiltinMesh(name)->bounds;
         EXPECT_THAT(low, IsNear(bounds.at(name).first)) << name;
         EXPECT_THAT(high, IsNear(bounds.at(name).second)) << name;
+    }
+}
+
+TEST(BuiltinMeshes, HaveTheTangentsThatTheirTextureCoordinatesGive)
+{
+    for (const std::string& name : GetBuiltinMeshNames())
+    {
+        const MeshData& mesh = *FindBuiltinMesh(name);
+        MeshData computed = mesh;
+        ComputeTangents(computed);
+        for (const std::uint32_t index : mesh.indices)
+        {
+            ASSERT_THAT(mesh.vertices[index].tangent.Xyz(), IsNear(computed.vertices[index].tangent.Xyz(), 0.1f))
+                << name;
+            ASSERT_EQ(mesh.vertices[index].tangent.w, computed.vertices[index].tangent.w) << name;
+        }
     }
 }
 
@@ -93,8 +103,8 @@ TEST(BuiltinMeshes, TheGridRepeatsItsTextureInEachUnitCell)
     const auto triangles = TrianglesOf("Grid");
     EXPECT_EQ(triangles.size(), 2U * 100 * 100);
     for (const Triangle& corners : triangles)
-        for (const auto& [position, normal, uv] : corners)
-            ASSERT_THAT(position, IsNear(Vec3{uv.x, 0, 100 - uv.y}, 1e-4f));
+        for (const Vertex& corner : corners)
+            ASSERT_THAT(corner.position, IsNear(Vec3{corner.uv.x, 0, 100 - corner.uv.y}, 1e-4f));
 }
 
 TEST(BuiltinMeshes, SolidsAreClosedAndFaceOutward)

@@ -9,6 +9,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace tenon
@@ -18,6 +19,13 @@ namespace
 
 /// No encoding packs more into a byte; one-bit PNG comes nearest.
 constexpr std::int64_t MaxPixelsPerByte = 8300;
+
+/// Those that stb also reads, but not safely.
+bool IsOtherFormat(std::string_view bytes)
+{
+    return std::ranges::any_of(std::array{"GIF8", "8BPS", "BM", "P5", "P6", "S\x80\xf6"},
+                               [&](const char* magic) { return bytes.starts_with(magic); });
+}
 
 /// Feeds stb, which takes the end of some formats for black pixels, and of others for a run that never ends.
 class PictureReader
@@ -29,7 +37,7 @@ public:
         const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
         if (bytes.empty())
             throw Error("the file is empty");
-        if (stbi_info_from_memory(data, length, &_width, &_height, &_channels) == 0)
+        if (IsOtherFormat(bytes) || stbi_info_from_memory(data, length, &_width, &_height, &_channels) == 0)
             throw Error("it is not a PNG, JPEG, TGA or HDR picture, or its header is damaged");
         if (std::max(_width, _height) > Texture::MaxSize)
             throw Error(
@@ -65,7 +73,10 @@ private:
     {
         auto& reader = *static_cast<PictureReader*>(self);
         const auto wanted = static_cast<std::size_t>(size);
-        if (reader._bytes.empty() && wanted > 0)
+        // Its first read fills its own buffer, which may fall short. A read to anywhere else is of bytes that it needs.
+        if (reader._ownBuffer == nullptr)
+            reader._ownBuffer = buffer;
+        if (reader._bytes.size() < (buffer == reader._ownBuffer ? 1 : wanted))
         {
             reader._wasOverrun = true;
             // Zeros would be runs of no length, for ever.
@@ -86,6 +97,7 @@ private:
     static int IsAtEnd(void* self) { return static_cast<PictureReader*>(self)->_bytes.empty() ? 1 : 0; }
 
     std::string_view _bytes;
+    const char* _ownBuffer = nullptr;
     int _width = 0;
     int _height = 0;
     int _channels = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string_view>
 
 namespace tenon::importer
@@ -9,7 +10,8 @@ namespace tenon::importer
 class Confinement
 {
 public:
-    Confinement();
+    /// A larger file is given longer.
+    explicit Confinement(const std::filesystem::path& model);
 
     /// Writes the answer to the real standard output, and ends the process.
     [[noreturn]] void Finish(std::string_view answer, bool succeeded) const;

@@ -12,7 +12,8 @@ namespace tenon::importer
 namespace
 {
 
-constexpr rlim_t MaxSeconds = 300;
+constexpr rlim_t BaseSeconds = 60;
+constexpr rlim_t BytesPerExtraSecond = 500'000;
 [[maybe_unused]] constexpr rlim_t MaxBytes = rlim_t{8} << 30U;
 
 void Lower(auto resource, rlim_t most)
@@ -25,13 +26,15 @@ void Lower(auto resource, rlim_t most)
 
 } // namespace
 
-Confinement::Confinement() : _output(dup(STDOUT_FILENO))
+Confinement::Confinement(const std::filesystem::path& model) : _output(dup(STDOUT_FILENO))
 {
     const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
     Lower(RLIMIT_CORE, 0);
-    Lower(RLIMIT_CPU, MaxSeconds);
+    std::error_code unreadable;
+    const std::uintmax_t size = file_size(model, unreadable);
+    Lower(RLIMIT_CPU, BaseSeconds + (unreadable ? 0 : size / BytesPerExtraSecond));
     // A sanitizer has by now reserved terabytes of addresses.
 #ifndef TENON_SANITIZED
     Lower(RLIMIT_AS, std::min(MaxBytes, static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2)));

@@ -14,7 +14,7 @@ int main(int count, char** arguments)
         static_cast<void>(std::fputs("Tenon runs this program itself, to import a model.\n", stderr));
         return 2;
     }
-    const tenon::importer::Confinement confinement;
+    const tenon::importer::Confinement confinement(arguments[1]);
     std::string refusal(tenon::ImportRefusalPrefix);
     try
     {

@@ -1,6 +1,7 @@
 #include "MaterialImport.h"
 
 #include <assimp/GltfMaterial.h>
+#include <assimp/ObjMaterial.h>
 
 namespace tenon::importer
 {
@@ -174,7 +175,9 @@ private:
         material.normal = _pictures->Refer(PathOf({aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}));
         if (material.normal.source.empty())
             material.normal = _pictures->NormalsFromBump(PathOf({aiTextureType_HEIGHT}));
-        if (const float strength = Amount(1, AI_MATKEY_BUMPSCALING); strength > 0)
+        const aiTextureType bump = FindSlot({aiTextureType_NORMALS, aiTextureType_HEIGHT});
+        if (const float strength = Amount(Amount(1, AI_MATKEY_BUMPSCALING), AI_MATKEY_OBJ_BUMPMULT(bump, 0));
+            strength > 0)
             values.normalStrength = strength;
         material.height = _pictures->Refer(PathOf({aiTextureType_DISPLACEMENT}));
         material.occlusion = _pictures->Refer(PathOf({aiTextureType_AMBIENT_OCCLUSION}));

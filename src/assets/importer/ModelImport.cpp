@@ -21,7 +21,8 @@ public:
 
     ImportedModel Convert()
     {
-        if (_files.GetMissing())
+        // Assimp tries a second name for an OBJ's materials.
+        if (_files.GetMissing() && !_files.HasFoundAny())
             _model.warnings.push_back(
                 fmt::format("its materials are plain, because '{}' is missing", *_files.GetMissing()));
         ReadNodes();

@@ -4,6 +4,8 @@
 #include "FolderSearch.h"
 #include "ImportCache.h"
 
+#include <algorithm>
+
 namespace tenon::importer
 {
 
@@ -18,6 +20,11 @@ const std::string* SourceFiles::Find(const std::string& path)
             _missing = path;
     }
     return entry->second ? &*entry->second : nullptr;
+}
+
+bool SourceFiles::HasFoundAny() const
+{
+    return std::ranges::any_of(_files, [](const auto& file) { return file.second.has_value(); });
 }
 
 std::vector<ImportInput> SourceFiles::ListInputs() const

@@ -19,6 +19,7 @@ public:
     const std::string* Find(const std::string& path);
 
     std::vector<ImportInput> ListInputs() const;
+    bool HasFoundAny() const;
     /// The first that was asked for in vain.
     const std::optional<std::string>& GetMissing() const { return _missing; }
 
