@@ -136,11 +136,11 @@ void AddSceneCommands(CLI::App& app, Arguments& arguments)
     dump.add_option("FILE", arguments.path, "A scene, or a project for its first scene")->required()->type_name("");
     dump.callback([&arguments] { Dump(arguments.path); });
 
-    CLI::App& check = *app.add_subcommand("check", "Report every problem in scenes and projects");
+    CLI::App& check = *app.add_subcommand("check", "Report every problem in scenes, assets and projects");
     check.add_option("PATH", arguments.paths, "Files or folders")->required()->type_name("");
     check.callback([&arguments] { Check(arguments.paths); });
 
-    CLI::App& format = *app.add_subcommand("fmt", "Rewrite a scene in the current, canonical form");
+    CLI::App& format = *app.add_subcommand("fmt", "Rewrite a scene or material in the current, canonical form");
     format.add_option("FILE", arguments.path, "A scene or prefab")->required()->type_name("");
     format.add_option("-o,--output", arguments.output, "Write here, and leave FILE as it is")->type_name("OUT|-");
     format.callback([&arguments]

@@ -1,5 +1,7 @@
 #include "SceneCommands.h"
 
+#include "AssetFileTools.h"
+#include "AssetLibrary.h"
 #include "Document.h"
 #include "Files.h"
 #include "Player.h"
@@ -28,7 +30,7 @@ bool LooksLikeScene(const fs::path& file)
     return root == "Scene" || root == "Prefab";
 }
 
-/// Scenes, prefabs and project files, leaving out hidden folders.
+/// Scenes, prefabs, XML assets and project files, leaving out hidden folders.
 std::set<fs::path> FindFilesIn(const fs::path& folder)
 {
     std::set<fs::path> files;
@@ -37,7 +39,8 @@ std::set<fs::path> FindFilesIn(const fs::path& folder)
         const fs::path& path = entry->path();
         if (path.filename().string().starts_with('.'))
             entry.disable_recursion_pending();
-        else if (entry->is_regular_file() && (path.filename() == ProjectFileName || LooksLikeScene(path)))
+        else if (entry->is_regular_file() &&
+                 (path.filename() == ProjectFileName || LooksLikeScene(path) || detail::IsXmlAsset(path)))
             files.insert(path.lexically_normal());
     }
     return files;
@@ -61,16 +64,32 @@ bool Attempt(FunctionRef<bool()> work)
     }
 }
 
-/// The files share a project, or are one scene on its own.
+bool IsAsset(const fs::path& file)
+{
+    return detail::KindOfFile(file) != detail::AssetKind::Other;
+}
+
+bool CheckScene(const Game& game, const fs::path& file, const std::set<fs::path>& checkedApart)
+{
+    const std::unique_ptr<World> world = game.CreateSilentWorld();
+    detail::WorldState& state = detail::WorldState::Of(*world);
+    detail::AssetLibrary& assets = detail::AssetLibrary::Of(state);
+    state.checkAsset = assets.GetThoroughCheck(checkedApart);
+    return world->OpenScene(file.string()) && !assets.HasReportedErrors();
+}
+
+/// The files share a project, or are one file on its own.
 bool CheckTogether(const std::set<fs::path>& files)
 {
     const Game game(*files.begin());
     // Scenes are checked even if the scripts are broken; those then count as missing.
-    bool clean = Attempt([&] { return game.LoadScripts(), true; });
+    bool clean = std::ranges::all_of(files, IsAsset) || Attempt([&] { return game.LoadScripts(), true; });
     for (const fs::path& file : files)
     {
-        if (file.filename() != ProjectFileName)
-            clean &= game.CreateSilentWorld()->OpenScene(file.string());
+        if (IsAsset(file))
+            clean &= detail::CheckAssetFile(*game.CreateSilentWorld(), file);
+        else if (file.filename() != ProjectFileName)
+            clean &= CheckScene(game, file, files);
         else if (const Project& project = game.GetProject(); !exists(project.root / project.startScene))
         {
             Diagnostics diagnostics;
@@ -80,6 +99,21 @@ bool CheckTogether(const std::set<fs::path>& files)
         }
     }
     return clean;
+}
+
+/// Nothing after an error.
+std::optional<std::string> FormatScene(World& world, const fs::path& file, Diagnostics& diagnostics)
+{
+    const std::optional<Document> document = Document::Load(file, MissingIds::Random, diagnostics);
+    if (!document)
+        return std::nullopt;
+    // The built-in fields must be sound too. No script is built for this, so warnings of them would mislead.
+    Diagnostics loading;
+    detail::WorldState::Of(world).scenes.Load(*document, LoadSceneMode::Single, loading);
+    for (const Diagnostic& problem : loading.GetAll())
+        if (problem.level == LogLevel::Error)
+            diagnostics.Error(problem.place, problem.message);
+    return diagnostics.HasErrors() ? std::nullopt : std::optional(document->ToText());
 }
 
 } // namespace
@@ -105,7 +139,7 @@ void Check(const std::vector<fs::path>& paths)
         {
             const std::set<fs::path> files = is_directory(path) ? FindFilesIn(path) : std::set{path};
             if (files.empty())
-                throw Error(fmt::format("'{}' holds no project, scene or prefab", path.string()));
+                throw Error(fmt::format("'{}' holds no project, scene, prefab or material", path.string()));
             for (const fs::path& file : files)
                 byProject[exists(file) ? Project::FindRoot(file).value_or(file) : file].insert(file);
             return true;
@@ -120,25 +154,16 @@ void Check(const std::vector<fs::path>& paths)
 
 void Format(const fs::path& file, const fs::path& output)
 {
+    World world(EngineMode::Edit);
+    detail::WorldState::Of(world).lifecycle.silent = true;
     Diagnostics diagnostics;
-    const std::optional<Document> document = Document::Load(file, MissingIds::Random, diagnostics);
-    if (document)
-    {
-        // The built-in fields must be sound too. No script is built for this, so warnings of them would mislead.
-        World world(EngineMode::Edit);
-        detail::WorldState::Of(world).lifecycle.silent = true;
-        Diagnostics loading;
-        detail::WorldState::Of(world).scenes.Load(*document, LoadSceneMode::Single, loading);
-        for (const Diagnostic& problem : loading.GetAll())
-            if (problem.level == LogLevel::Error)
-                diagnostics.Error(problem.place, problem.message);
-    }
-    const bool isSound = !diagnostics.HasErrors();
+    const std::optional<std::string> text =
+        detail::IsXmlAsset(file) ? detail::FormatXmlAsset(file, diagnostics) : FormatScene(world, file, diagnostics);
     diagnostics.Flush();
-    if (!isSound)
+    if (!text)
         throw AlreadyReported();
-    if (const std::string text = document->ToText(); output != file || text != *document->GetSourceText())
-        WriteOutput(output, text);
+    if (output != file || !is_regular_file(file) || *text != ReadFile(file))
+        WriteOutput(output, *text);
 }
 
 } // namespace tenon::cli

@@ -19,6 +19,12 @@ std::string NameAt(const AssetLocation& location)
     return location.part.empty() ? std::filesystem::path(location.file).stem().string() : location.part;
 }
 
+std::filesystem::path RealPathOf(const std::filesystem::path& file)
+{
+    std::error_code unreadable;
+    return weakly_canonical(file, unreadable);
+}
+
 } // namespace
 
 Asset* ResolveAsset(const AssetHandle& handle, AssetKind kind, const Component* user)
@@ -141,18 +147,28 @@ AssetCheck AssetLibrary::GetCheck()
     };
 }
 
-AssetCheck AssetLibrary::GetThoroughCheck()
+AssetCheck AssetLibrary::GetThoroughCheck(const std::set<std::filesystem::path>& checkedApart)
 {
-    return [this](AssetKind kind, const AssetHandle& handle, FunctionRef<AssetUser()> user)
+    std::set<std::filesystem::path> skipped;
+    std::ranges::transform(checkedApart, std::inserter(skipped, skipped.end()), RealPathOf);
+    return [this, skipped](AssetKind kind, const AssetHandle& handle, FunctionRef<AssetUser()> user)
     {
-        if (kind != AssetKind::Other)
+        Record& record = Find(kind, handle);
+        const bool isCheckedApart = record.location.part.empty() && KindOfFile(record.location.file) == kind &&
+                                    skipped.contains(RealPathOf(_locator.FullPathOf(record.location.file)));
+        if (kind != AssetKind::Other && !isCheckedApart)
         {
-            Record& record = Find(kind, handle);
             Load(record);
             LoadDependencies(*record.asset);
         }
         return GetCheck()(kind, handle, user);
     };
+}
+
+void AssetLibrary::Report(Diagnostics& diagnostics)
+{
+    _hasReportedErrors |= diagnostics.HasErrors();
+    diagnostics.Flush();
 }
 
 ObjectId AssetLibrary::NextId()

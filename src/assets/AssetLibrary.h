@@ -36,8 +36,12 @@ public:
 
     /// Notes where an asset is named, and reports it if it is missing. No file is opened.
     AssetCheck GetCheck();
-    /// Also loads it, and all that it needs.
-    AssetCheck GetThoroughCheck();
+    /// Also loads it and all that it needs, unless its file is one of those that are `checkedApart`.
+    AssetCheck GetThoroughCheck(const std::set<std::filesystem::path>& checkedApart = {});
+
+    /// Logs them, and remembers if one was an error.
+    void Report(Diagnostics& diagnostics);
+    bool HasReportedErrors() const { return _hasReportedErrors; }
 
     /// For an asset made at run time. The sequence is repeatable, and apart from that of objects.
     ObjectId NextId();
@@ -75,6 +79,7 @@ private:
     std::set<std::string> _reportedProblems;
     std::map<std::string, std::weak_ptr<const TextureData>> _pictures;
     std::uint64_t _madeCount = 0;
+    bool _hasReportedErrors = false;
 };
 
 } // namespace tenon::detail

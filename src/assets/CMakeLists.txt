@@ -15,7 +15,7 @@ add_subdirectory(importer)
 
 tenon_add_module(assets SHARED
     SOURCES
-        AssetLibrary.cpp AssetLocator.cpp BuiltinMeshes.cpp Image.cpp
+        AssetFileTools.cpp AssetLibrary.cpp AssetLocator.cpp BuiltinMeshes.cpp Image.cpp
         files/CubeMaps.cpp files/FieldFile.cpp files/MaterialFile.cpp files/ModelFile.cpp files/TextureFile.cpp
         import/ImporterPathPosix.cpp
         kinds/Heightmap.cpp kinds/Loaders.cpp kinds/MadeAsset.cpp kinds/Material.cpp kinds/Mesh.cpp kinds/Model.cpp

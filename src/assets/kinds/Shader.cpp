@@ -19,7 +19,7 @@ std::shared_ptr<Asset> LoadShader(detail::AssetLibrary& library, const detail::A
     auto shader = std::make_shared<ShaderAsset>();
     shader->data = CompileUserShader(library.GetLocator().FullPathOf(location.file),
                                      library.GetCache().GetSiblingFolder("shaders"), diagnostics);
-    diagnostics.Flush();
+    library.Report(diagnostics);
     if (!shader->data)
         throw Error("it does not compile");
     return shader;
