@@ -52,14 +52,15 @@ VkDescriptorSet PacketBuffers::GetMaterialSet(const Recording& recording, std::u
         return set;
 
     const MaterialData& data = recording.packet.materials[material];
-    const auto color = [&](const SharedTexture& texture)
-    { return recording.Sample(texture, ColorSpace::Srgb, data.wrap, data.filter); };
+    const Sampling sampling = recording.ChooseSampling(data.wrap, data.filter);
+    const Sampling colorSampling = recording.ChooseSampling(data.wrap, data.filter, data.blend == BlendMode::Opaque);
     const auto measure = [&](const SharedTexture& texture)
-    { return recording.Sample(texture, ColorSpace::Linear, data.wrap, data.filter); };
-    set = recording.MakeMaterialSet(BytesOf(MakeUniforms(data)),
-                                    {color(data.baseColorTexture), measure(data.metallicRoughnessTexture),
-                                     measure(data.normalTexture), measure(data.occlusionTexture),
-                                     color(data.emissiveTexture), measure(data.heightTexture)});
+    { return recording.Sample(texture, ColorSpace::Linear, sampling); };
+    set = recording.MakeMaterialSet(
+        BytesOf(MakeUniforms(data)),
+        {recording.Sample(data.baseColorTexture, ColorSpace::Srgb, colorSampling),
+         measure(data.metallicRoughnessTexture), measure(data.normalTexture), measure(data.occlusionTexture),
+         recording.Sample(data.emissiveTexture, ColorSpace::Srgb, sampling), measure(data.heightTexture)});
     return set;
 }
 

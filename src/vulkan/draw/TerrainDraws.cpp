@@ -17,9 +17,12 @@ VkDescriptorSet MakeTerrainSet(const Recording& recording, const TerrainDraw& dr
     }
 
     const auto map = [&](const SharedTexture& texture)
-    { return recording.Sample(texture, ColorSpace::Linear, TextureWrap::Clamp); };
+    { return recording.Sample(texture, ColorSpace::Linear, recording.ChooseSampling(TextureWrap::Clamp)); };
     const auto layer = [&](std::size_t index)
-    { return recording.Sample(draw.layers[index].texture, ColorSpace::Srgb, TextureWrap::Repeat); };
+    {
+        return recording.Sample(draw.layers[index].texture, ColorSpace::Srgb,
+                                recording.ChooseSampling(TextureWrap::Repeat));
+    };
     return recording.MakeMaterialSet(BytesOf(uniforms), {map(draw.heights), map(draw.normals), map(draw.blend),
                                                          layer(0), layer(1), layer(2), layer(3), layer(4)});
 }

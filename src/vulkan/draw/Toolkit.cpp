@@ -20,13 +20,16 @@ Descriptor Recording::Sample(const ImageView& image, Sampling sampling) const
     return {image, kit.samplers.Get(sampling)};
 }
 
-Descriptor Recording::Sample(const SharedTexture& texture, ColorSpace space, TextureWrap wrap,
-                             TextureFilter filter) const
+Descriptor Recording::Sample(const SharedTexture& texture, ColorSpace space, const Sampling& sampling) const
 {
-    if (!texture)
-        return Sample(kit.textures.GetWhite().GetView());
-    return Sample(kit.textures.Get(texture, space).GetView(),
-                  {wrap, filter, quality.blendsMipmaps, quality.anisotropy});
+    return texture ? Sample(kit.textures.Get(texture, space).GetView(), sampling)
+                   : Sample(kit.textures.GetWhite().GetView());
+}
+
+Sampling Recording::ChooseSampling(TextureWrap wrap, TextureFilter filter, bool isOpaqueColor) const
+{
+    const bool isAffordable = isOpaqueColor || !kit.device.GetAdapter().IsSoftware();
+    return {wrap, filter, quality.blendsMipmaps, isAffordable ? quality.anisotropy : 1};
 }
 
 Descriptor Recording::SampleNoise() const

@@ -43,9 +43,12 @@ struct Recording
     std::uint32_t drawCalls = 0;
 
     Descriptor Sample(const ImageView& image, Sampling sampling = {}) const;
-    /// With the quality's filtering; white for null.
-    Descriptor Sample(const SharedTexture& texture, ColorSpace space, TextureWrap wrap,
-                      TextureFilter filter = TextureFilter::Smooth) const;
+    /// White for null.
+    Descriptor Sample(const SharedTexture& texture, ColorSpace space, const Sampling& sampling) const;
+    /// With the quality's filtering. Anisotropy costs a software device up to seconds a frame, so there it is kept for
+    /// the colour of opaque meshes.
+    Sampling ChooseSampling(TextureWrap wrap, TextureFilter filter = TextureFilter::Smooth,
+                            bool isOpaqueColor = false) const;
     Descriptor SampleNoise() const;
 
     /// The textures that are left out are white.
