@@ -156,6 +156,14 @@ TEST_F(Obj, ALibraryUnderAnotherNameIsFoundByTheModelsStem)
     EXPECT_EQ(model->GetMaterial(0)->GetBaseColor(), Color::Red);
 }
 
+TEST_F(Obj, VertexColoursWithNoMaterialShowAsTheyAre)
+{
+    folder.Write("scan.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n");
+    const AssetRef<Model> scan = "scan.obj";
+    EXPECT_THAT(scan->GetMesh(0)->GetGeometry().colors, testing::Each(Color::Red));
+    EXPECT_EQ(scan->GetMaterial(0)->GetBaseColor(), Color::White);
+}
+
 TEST_F(Obj, NonsenseIsRefused)
 {
     for (const char* text :

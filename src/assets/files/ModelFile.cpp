@@ -8,6 +8,11 @@
 
 #include <tenon/core/Error.h>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
 namespace tenon
 {
 namespace

@@ -24,7 +24,8 @@ public:
         ReadSampling();
         if (_source->GetFormat() == Format::Gltf)
             ReadGltf();
-        else
+        // Assimp's grey stand-in would dim vertex colours; Tenon's defaults do not.
+        else if (_material->GetName() != aiString(AI_DEFAULT_MATERIAL_NAME) || _mainSlot != aiTextureType_NONE)
             ReadPhong();
         return std::move(_result);
     }

@@ -7,9 +7,9 @@ namespace tenon::detail
 
 const AssetLoader& LoaderOf(AssetKind kind)
 {
-    static constexpr std::array<const AssetLoader*, AssetKindNames.size()> loaders{
+    static constexpr std::array<const AssetLoader*, AssetKindNames.size()> Loaders{
         nullptr, &MeshLoader, &MaterialLoader, &ModelLoader, &TextureLoader, &HeightmapLoader, &ShaderLoader};
-    return *loaders[static_cast<std::size_t>(kind)];
+    return *Loaders[static_cast<std::size_t>(kind)];
 }
 
 void LoadDependencies(const Asset& asset)
