@@ -36,5 +36,7 @@ std::string DrawChart(std::span<const WorkloadRow> rows);
 void RunMemoryBench();
 void RunLoadBench();
 void RunThreadBench();
+void RunCullingBench();
+void RunParticleBench();
 
 } // namespace tenon::bench

@@ -114,6 +114,19 @@ double Median(std::vector<double> samples)
     return (samples[(samples.size() - 1) / 2] + samples[samples.size() / 2]) / 2;
 }
 
+std::vector<double> TimeInTurns(const std::vector<std::function<void()>>& works, int rounds)
+{
+    std::vector<std::vector<double>> samples(works.size());
+    for (int round = 0; round < rounds; ++round)
+        for (std::size_t turn = 0; turn < works.size(); ++turn)
+            for (std::size_t frame = 0; frame < WarmFrames + TimedFrames; ++frame)
+                if (const double time = TimeInNanoseconds(works[turn]); frame >= WarmFrames)
+                    samples[turn].push_back(time);
+    std::vector<double> medians(works.size());
+    std::ranges::transform(samples, medians.begin(), &Median);
+    return medians;
+}
+
 std::vector<double> Isolated(FunctionRef<std::vector<double>()> work)
 {
     std::array<int, 2> ends{};

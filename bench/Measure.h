@@ -12,6 +12,9 @@ namespace tenon::bench
 double TimeInNanoseconds(FunctionRef<void()> work);
 double Median(std::vector<double> samples);
 
+/// Runs the pieces of work in turns, many times, and returns the median nanoseconds of each.
+std::vector<double> TimeInTurns(const std::vector<std::function<void()>>& works, int rounds = 21);
+
 /// Runs `work` in a process of its own, so that it inherits no heap layout and no thread from other measurements,
 /// and returns its figures. Throws if it fails.
 std::vector<double> Isolated(FunctionRef<std::vector<double>()> work);

@@ -76,6 +76,11 @@ void AddRunCommand(CLI::App& app, Arguments& arguments)
         ->check(CLI::IsMember({"edit", "play"}));
     addValue("--size", "WxH", "Of the window or screenshot",
              [&play](const std::string& text) { play.size = ParseSize(text); });
+    const std::map<std::string, Quality> qualities{
+        {"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}};
+    addValue("--quality", "", "By default, what suits the graphics device: low if it is software",
+             [&play, qualities](const std::string& text) { play.quality = qualities.at(text); })
+        ->check(CLI::IsMember({"low", "medium", "high"}));
     run.add_option("--screenshot", play.screenshot, "Write the last frame's picture")
         ->type_name("F.png")
         ->check(

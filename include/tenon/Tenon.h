@@ -12,9 +12,16 @@
 #include <tenon/core/Error.h>
 #include <tenon/core/Log.h>
 #include <tenon/core/Matrix.h>
+#include <tenon/graphics/Billboard.h>
 #include <tenon/graphics/Camera.h>
+#include <tenon/graphics/Debug.h>
+#include <tenon/graphics/Fog.h>
 #include <tenon/graphics/Light.h>
 #include <tenon/graphics/MeshRenderer.h>
+#include <tenon/graphics/ParticleSystem.h>
+#include <tenon/graphics/Screen.h>
+#include <tenon/graphics/Sky.h>
+#include <tenon/graphics/Terrain.h>
 #include <tenon/input/Input.h>
 #include <tenon/scene/Event.h>
 #include <tenon/scene/Layers.h>

@@ -1,145 +1,95 @@
 #include "FrameBuilder.h"
 
-#include "BuiltinMeshes.h"
-#include "Builtins.h"
-#include "Frustum.h"
-
-#include <tenon/graphics/Camera.h>
-#include <tenon/graphics/Light.h>
-#include <tenon/graphics/MeshRenderer.h>
+#include "ScreenState.h"
+#include "frame/DebugLines.h"
+#include "frame/Environment.h"
+#include "frame/ShadowCascades.h"
+#include "terrain/TerrainDrawer.h"
 
 namespace tenon
 {
-namespace
-{
 
-const std::string PlaceholderMesh = "Cube";
-/// Two neutral tones, so that a stand-in model shows against a floor whose material is missing too.
-constexpr Color MissingMaterialTint{0.68f, 0.7f, 0.72f};
-constexpr Color MissingShapeTint{1, 0.9f, 0.74f};
+using namespace detail;
 
-Color Tinted(const Color& color, const Color& tint)
-{
-    return {color.r * tint.r, color.g * tint.g, color.b * tint.b, color.a};
-}
-
-Vec3 Abs(const Vec3& v)
-{
-    return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
-}
-
-/// Of a sphere that holds the box, however the matrix shears it.
-float WorldRadius(const Matrix3x4& world, const Vec3& reach)
-{
-    return (Abs(world.GetAxisX()) * reach.x + Abs(world.GetAxisY()) * reach.y + Abs(world.GetAxisZ()) * reach.z)
-        .Length();
-}
-
-/// An object's scale suits its model's units, which are unknown; a metre cube standing at its origin is always seen.
-Matrix3x4 StandInForModel(const Transform& transform)
-{
-    return Matrix3x4::Compose(transform.GetPosition() + transform.GetUp() / 2, transform.GetRotation(), Vec3::One);
-}
-
-} // namespace
-
-const FramePacket& FrameBuilder::Build(World& world, float aspect)
+const FramePacket& FrameBuilder::Build(World& world)
 {
     world.MakeCurrent();
-    const detail::WorldState& state = detail::WorldState::Of(world);
-    AddCamera(aspect);
-    AddLights(state);
-    const Frustum frustum(_packet.viewProjection);
-    detail::ForEachLive<MeshRenderer>(state, [&](const MeshRenderer& renderer) { AddRenderer(renderer, frustum); });
-    EmptyBuckets();
+    WorldState& state = WorldState::Of(world);
+    EmptyPacket(state);
+    _sun = DescribeEnvironment(state, _packet);
+    _lights.BeginFrame(state);
+    _meshList.Gather(state, _packet);
+    _particles.BeginFrame(state);
+
+    const std::span<const ViewRequest> cameras = _cameras.Collect(state);
+    for (const ViewRequest& face : _probes.Plan(_meshList, cameras, BudgetOf(_packet.quality)))
+        AddView(state, face);
+    for (const ViewRequest& camera : cameras)
+        AddView(state, camera);
+    _meshList.EndFrame(_packet);
     return _packet;
 }
 
-void FrameBuilder::AddCamera(float aspect)
+void FrameBuilder::EmptyPacket(const WorldState& world)
 {
-    const Camera* main = Camera::GetMain();
-    if (main == nullptr && !std::exchange(_warnedOfNoCamera, true))
-        Log::Warn("no Camera is active and enabled, so the view is from (0, 1, -10)");
-
-    const Camera standIn;
-    const Camera& lens = main != nullptr ? *main : standIn;
-    _packet.eyePosition = main != nullptr ? main->GetTransform()->GetPosition() : Vec3{0, 1, -10};
-    const Matrix3x4 view =
-        main != nullptr ? main->GetViewMatrix() : Matrix3x4::Compose(-_packet.eyePosition, {}, Vec3::One);
-    _packet.viewProjection = lens.GetProjectionMatrix(aspect) * Matrix4x4::From(view);
-    _packet.background = lens.GetBackgroundColor();
+    _packet.quality = ScreenState::Of(world).quality;
+    _packet.shadowMapSize = BudgetOf(_packet.quality).shadowMapSize;
+    _packet.time = static_cast<float>(world.clock.elapsed);
+    _materials.BeginFrame(_packet);
+    _packet.views.clear();
+    _packet.draws.clear();
+    _packet.instanceIndices.clear();
+    _packet.sprites.clear();
+    _packet.terrainPatches.clear();
+    _packet.lineVertices.clear();
+    _packet.localLights.clear();
+    _packet.lightCells.clear();
+    _packet.cellLights.clear();
 }
 
-void FrameBuilder::AddLights(const detail::WorldState& world)
+void FrameBuilder::AddView(const WorldState& world, const ViewRequest& request)
 {
-    std::vector<DirectionalLight>& lights = _packet.lights;
-    lights.clear();
-    const auto add = [&](const Light& light)
-    {
-        const DirectionalLight added{light.GetDirection(), light.GetColor(), std::max(light.GetIntensity(), 0.0f)};
-        lights.insert(std::ranges::upper_bound(lights, added.intensity, std::greater(), &DirectionalLight::intensity),
-                      added);
-        lights.resize(std::min(lights.size(), FramePacket::MaxDirectionalLights));
-    };
-    detail::ForEachLive<Light>(world, add);
+    View& view = _packet.views.emplace_back(request.view);
+    const ViewContext context{request, request.GetFrustum(), _packet, _queue, _materials};
+    _meshes.Draw(_meshList, context);
+    DrawTerrains(world, context);
+    _billboards.Draw(world, context);
+    _particles.Draw(context);
+    if (const auto* lines = world.FindSystem<DebugLines>(); lines != nullptr && !view.target)
+        lines->Draw(context);
+    _queue.Flush(_packet, view);
+
+    _lights.AddTo(view, context);
+    AddShadows(world, request, view);
 }
 
-void FrameBuilder::AddRenderer(const MeshRenderer& renderer, const Frustum& frustum)
+void FrameBuilder::AddShadows(const WorldState& world, const ViewRequest& request, View& view)
 {
-    const bool hasModel = !renderer.GetModel().IsEmpty();
-    if (!hasModel && renderer.GetMesh().IsEmpty())
+    if (_sun == nullptr || !_sun->GetCastShadows() || _packet.lights[0].intensity == 0)
         return;
-    const KnownMesh& mesh = FindMesh(hasModel ? PlaceholderMesh : renderer.GetMesh().GetPath());
-    const Transform& transform = *renderer.GetTransform();
-    MeshInstance instance{hasModel ? StandInForModel(transform) : transform.GetWorldMatrix(), renderer.GetColor()};
-    if (renderer.GetGameObject()->GetCheckFrustum() &&
-        !frustum.MaySee(instance.world.GetTranslation(), WorldRadius(instance.world, mesh.reach)))
+    _packet.shadowStrength = Within(_sun->GetShadowStrength(), 0, 1);
+    if (_packet.shadowStrength == 0 || view.opaque.count + view.late.count == 0)
         return;
 
-    const bool placeholder = hasModel || mesh.isPlaceholder || !renderer.GetMaterial().IsEmpty();
-    if (placeholder)
-        instance.color =
-            Tinted(instance.color, hasModel || mesh.isPlaceholder ? MissingShapeTint : MissingMaterialTint);
-    const bool counterClockwise = renderer.IsFrontCounterClockwise() != (instance.world.Determinant() < 0);
-    const BucketKey key{mesh.data.get(), renderer.GetFillMode(), renderer.GetCullMode(), counterClockwise, placeholder};
-    const auto [entry, isNew] = _bucketIndices.try_emplace(key, _buckets.size());
-    if (isNew)
-        _buckets.push_back(
-            {{mesh.data, renderer.GetFillMode(), renderer.GetCullMode(), counterClockwise, placeholder}, {}});
-    _buckets[entry->second].instances.push_back(instance);
-}
-
-const FrameBuilder::KnownMesh& FrameBuilder::FindMesh(const std::string& name)
-{
-    const auto [entry, isNew] = _meshes.try_emplace(name);
-    KnownMesh& mesh = entry->second;
-    if (!isNew)
-        return mesh;
-    mesh.data = FindBuiltinMesh(name);
-    mesh.isPlaceholder = !mesh.data;
-    if (mesh.isPlaceholder)
-        mesh.data = FindBuiltinMesh(PlaceholderMesh);
-    for (const Vertex& vertex : mesh.data->vertices)
+    constexpr float ProbeShadowDistance = 15;
+    const QualityBudget budget = BudgetOf(_packet.quality);
+    CascadePlan plan{_packet.lights[0].direction, Within(_sun->GetShadowDistance(), 0, 1e6f) * budget.shadowReach,
+                     budget.cascades, budget.shadowMapSize};
+    if (request.reflector != nullptr)
     {
-        const Vec3 far = Abs(vertex.position);
-        mesh.reach = {std::max(mesh.reach.x, far.x), std::max(mesh.reach.y, far.y), std::max(mesh.reach.z, far.z)};
+        plan.distance = std::min(plan.distance, ProbeShadowDistance);
+        plan.count = budget.probeCascades;
     }
-    return mesh;
-}
+    FitCascades(request, plan, view);
 
-void FrameBuilder::EmptyBuckets()
-{
-    _packet.batches.clear();
-    _packet.instances.clear();
-    for (Bucket& bucket : _buckets)
+    for (ShadowCascade& cascade : std::span(view.cascades).first(view.cascadeCount))
     {
-        if (bucket.instances.empty())
-            continue;
-        MeshBatch& batch = _packet.batches.emplace_back(bucket.batch);
-        batch.firstInstance = static_cast<std::uint32_t>(_packet.instances.size());
-        batch.instanceCount = static_cast<std::uint32_t>(bucket.instances.size());
-        _packet.instances.insert(_packet.instances.end(), bucket.instances.begin(), bucket.instances.end());
-        bucket.instances.clear();
+        const ViewContext context{request, Frustum(cascade.viewProjection).WithoutNearPlane(), _packet, _queue,
+                                  _materials};
+        const std::size_t first = _packet.draws.size();
+        _meshes.DrawShadows(_meshList, context);
+        DrawTerrainShadows(world, context);
+        cascade.casters = RangeFrom(first, _packet.draws);
     }
 }
 

@@ -1,55 +1,40 @@
 #pragma once
 
-#include "FramePacket.h"
-
-#include <tenon/scene/World.h>
-
-#include <map>
-#include <tuple>
-#include <unordered_map>
+#include "frame/CameraViews.h"
+#include "frame/LightClusters.h"
+#include "meshes/MeshDrawer.h"
+#include "meshes/Probes.h"
+#include "sprites/BillboardDrawer.h"
+#include "sprites/ParticleDrawer.h"
 
 namespace tenon
 {
 
-class Frustum;
-class MeshRenderer;
-
-/// Describes what a world's main camera sees. It keeps its buffers, so a steady frame allocates nothing.
+/// Describes what a world's cameras see, at the size and quality of its Screen. It keeps its buffers, so a steady frame
+/// allocates nothing. Every packet that it builds must be drawn, by one renderer: environment maps build up over
+/// frames.
 class FrameBuilder
 {
 public:
     /// The packet is good until the next call.
-    const FramePacket& Build(World& world, float aspect);
+    const FramePacket& Build(World& world);
 
 private:
-    struct KnownMesh
-    {
-        std::shared_ptr<const MeshData> data;
-        /// Half the size of a box about the origin that holds it.
-        Vec3 reach;
-        bool isPlaceholder = false;
-    };
-
-    struct Bucket
-    {
-        MeshBatch batch;
-        std::vector<MeshInstance> instances;
-    };
-
-    using BucketKey = std::tuple<const MeshData*, FillMode, CullMode, bool, bool>;
-
-    void AddCamera(float aspect);
-    void AddLights(const detail::WorldState& world);
-    void AddRenderer(const MeshRenderer& renderer, const Frustum& frustum);
-    const KnownMesh& FindMesh(const std::string& name);
-    void EmptyBuckets();
+    void EmptyPacket(const detail::WorldState& world);
+    void AddView(const detail::WorldState& world, const detail::ViewRequest& request);
+    void AddShadows(const detail::WorldState& world, const detail::ViewRequest& request, View& view);
 
     FramePacket _packet;
-    std::unordered_map<std::string, KnownMesh> _meshes;
-    /// In the order first used, so that pictures do not depend on addresses.
-    std::vector<Bucket> _buckets;
-    std::map<BucketKey, std::size_t> _bucketIndices;
-    bool _warnedOfNoCamera = false;
+    const Light* _sun = nullptr;
+    detail::MaterialList _materials;
+    detail::DrawQueue _queue;
+    detail::CameraViews _cameras;
+    detail::LightClusters _lights;
+    detail::MeshList _meshList;
+    detail::MeshDrawer _meshes;
+    detail::Probes _probes;
+    detail::ParticleDrawer _particles;
+    detail::BillboardDrawer _billboards;
 };
 
 } // namespace tenon

@@ -2,10 +2,12 @@
 
 #include "Files.h"
 #include "FrameBuilder.h"
+#include "Image.h"
 #include "LogSink.h"
 #include "Process.h"
 #include "ProfileReport.h"
 #include "Renderer.h"
+#include "ScreenState.h"
 #include "Window.h"
 #include "WorldState.h"
 #include "files/SceneDump.h"
@@ -26,15 +28,19 @@ class Player
 {
 public:
     Player(const Game& game, const PlayOptions& options)
-        : _options(&options), _size(options.size.value_or(ViewSize{game.GetProject().width, game.GetProject().height})),
-          _profiler(options.trace.empty() ? 0 : MaxTraceSpans), _world(game.CreateWorld(options.mode)),
-          _state(&detail::WorldState::Of(*_world))
+        : _options(&options), _profiler(options.trace.empty() ? 0 : MaxTraceSpans),
+          _world(game.CreateWorld(options.mode)), _state(&detail::WorldState::Of(*_world)),
+          _screen(&_state->GetSystem<detail::ScreenState>())
     {
+        const ViewSize size = options.size.value_or(ViewSize{game.GetProject().width, game.GetProject().height});
+        _screen->width = size.width;
+        _screen->height = size.height;
         if (!options.headless)
-            _window.emplace(game.GetProject().name, _size.width, _size.height);
+            _window.emplace(game.GetProject().name, size.width, size.height);
         // Now, so that a missing driver is reported before a long run and not after it.
         if (_window || !options.screenshot.empty())
             _renderer.emplace(_window ? &_window->GetSurface() : nullptr);
+        _screen->quality = options.quality.value_or(_renderer ? _renderer->GetDefaultQuality() : Quality::High);
 
         _world->SetThreadCount(options.threads);
         const std::filesystem::path scene =
@@ -68,8 +74,15 @@ private:
         _events.clear();
         const bool isOpen = _window->PollEvents(_events);
         std::ranges::for_each(_events, &Input::Inject);
+        if (IsShown())
+        {
+            _screen->width = _window->GetWidth();
+            _screen->height = _window->GetHeight();
+        }
         return isOpen;
     }
+
+    bool IsShown() const { return _window && _window->GetWidth() > 0 && _window->GetHeight() > 0; }
 
     double NextDeltaTime()
     {
@@ -80,20 +93,19 @@ private:
         return _frames > 0 ? elapsed.count() : UsualDeltaTime;
     }
 
-    const FramePacket& Describe(ViewSize size)
+    const FramePacket& Describe()
     {
         const Profiler::Scope timing(_state->profiler, "Cull and batch");
-        return _frameBuilder.Build(*_world, static_cast<float>(size.width) / static_cast<float>(size.height));
+        return _frameBuilder.Build(*_world);
     }
 
     void Draw()
     {
-        if (!_window || _window->GetWidth() == 0 || _window->GetHeight() == 0)
+        if (!IsShown())
             return;
-        _size = {_window->GetWidth(), _window->GetHeight()};
-        const FramePacket& packet = Describe(_size);
+        const FramePacket& packet = Describe();
         const Profiler::Scope timing(_state->profiler, "Draw and present");
-        _renderer->Present(packet, _size.width, _size.height);
+        _renderer->Present(packet, _screen->width, _screen->height);
     }
 
     void WriteResults()
@@ -101,7 +113,7 @@ private:
         if (!_options->dump.empty())
             WriteOutput(_options->dump, detail::DumpWorld(*_world));
         if (!_options->screenshot.empty())
-            SavePng(_renderer->Capture(Describe(_size), _size.width, _size.height), _options->screenshot);
+            SavePng(_renderer->Capture(Describe(), _screen->width, _screen->height), _options->screenshot);
         if (!_options->trace.empty())
             WriteOutput(_options->trace, FormatTrace(_profiler));
         if (_profiler.GetSpans().size() == MaxTraceSpans)
@@ -116,12 +128,12 @@ private:
     }
 
     const PlayOptions* _options;
-    ViewSize _size;
     Profiler _profiler;
     std::optional<Window> _window;
     std::optional<Renderer> _renderer;
     std::unique_ptr<World> _world;
     detail::WorldState* _state;
+    detail::ScreenState* _screen;
     FrameBuilder _frameBuilder;
     std::vector<InputEvent> _events;
     std::uint64_t _frames = 0;

@@ -2,6 +2,8 @@
 
 #include "Game.h"
 
+#include <tenon/graphics/ViewModes.h>
+
 namespace tenon
 {
 
@@ -23,6 +25,8 @@ struct PlayOptions
     EngineMode mode = EngineMode::Play;
     /// Otherwise the project's.
     std::optional<ViewSize> size;
+    /// Otherwise what suits the device.
+    std::optional<Quality> quality;
     int threads = 0;
 
     /// What to write after the last frame; empty for nothing. A dump of "-" goes to standard output.

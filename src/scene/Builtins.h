@@ -26,4 +26,24 @@ void ForEachLive(const WorldState& world, Visit visit)
         pool->ForEachAlive(visitIfLive);
 }
 
+/// How many components its world had made before it. It settles ties the same way on every run.
+inline std::uint32_t OrdinalOf(const Component& component)
+{
+    return WorldState::Of(component).generations.OrdinalOf(RecordOf(ComponentAccess::GetSlot(component)).generation);
+}
+
+/// Null if none is live.
+template <class T>
+T* FindOldestLive(const WorldState& world)
+{
+    T* oldest = nullptr;
+    const auto consider = [&](T& component)
+    {
+        if (oldest == nullptr || OrdinalOf(component) < OrdinalOf(*oldest))
+            oldest = &component;
+    };
+    ForEachLive<T>(world, consider);
+    return oldest;
+}
+
 } // namespace tenon::detail

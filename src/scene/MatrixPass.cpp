@@ -1,11 +1,10 @@
 #include "MatrixPass.h"
 
+#include "SimdTargets.h"
+
 #include <algorithm>
 #include <bit>
 
-// Highway compiles this file once for each instruction set, and picks among them when the program starts.
-// The kernels take a vector's length as a constant, which SVE and RVV do not have; NEON serves there.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | HWY_AVX3_DL)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "MatrixPass.cpp"
 #include <hwy/foreach_target.h>

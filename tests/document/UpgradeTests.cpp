@@ -116,6 +116,19 @@ TEST(Upgrade, RenderersNameTheirNumbersAndListOnlyUnusualPasses)
         listing("<Item pass='Default' depthStencil='Default'/><Item pass='Tessellation' depthStencil='Default'/>"));
 }
 
+TEST(Upgrade, APassThatNoMeshCanHaveBecomesACommentAndAWarning)
+{
+    const std::string renderer = "<MeshRenderer><RenderPass pass='1'/><RenderPass pass='2'/></MeshRenderer>";
+    EXPECT_THAT(WarningsOf(OldScene("A", renderer)), HasSubstr("a mesh has no GaussianBlur pass"));
+    Diagnostics diagnostics;
+    const std::string text = Document::Parse(std::make_shared<std::string>(OldScene("A", renderer)), "old.xml",
+                                             MissingIds::Repeatable, diagnostics)
+                                 .value()
+                                 .ToText();
+    EXPECT_THAT(text, HasSubstr("<!-- No such pass: <Item pass=\"GaussianBlur\""));
+    EXPECT_THAT(text, HasSubstr("<Item pass=\"Outline\""));
+}
+
 TEST(Upgrade, TerrainParticlesAndSkyReplaceTheRenderer)
 {
     const std::string usual = "fillMode='3' cullMode='3' frontCounterClockwise='false' material='M' ";

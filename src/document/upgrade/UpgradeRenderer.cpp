@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace tenon::upgrade
 {
@@ -59,6 +60,22 @@ void RemoveIfImplied(pugi::xml_node passes, std::string_view pass, std::initiali
     const auto isState = [&](std::string_view state) { return HasValue(item, "depthStencil", state); };
     if (isPlain && HasValue(item, "pass", pass) && std::ranges::any_of(states, isState))
         passes.parent().remove_child(passes);
+}
+
+/// Steps of the original's own frame, and kinds of object, mean nothing as one of a mesh's passes.
+void RetireMeaninglessPasses(const OldObject& object, pugi::xml_node passes)
+{
+    constexpr std::array<std::string_view, 5> Meaningless{"GaussianBlur", "ScreenQuad", "Terrain", "Particles", "UI"};
+    for (pugi::xml_node next = passes.first_child(); !next.empty();)
+    {
+        const pugi::xml_node item = std::exchange(next, next.next_sibling());
+        const std::string_view pass = item.attribute("pass").value();
+        if (std::ranges::count(Meaningless, pass) == 0)
+            continue;
+        object.Warn(item, fmt::format("a mesh has no {} pass in Tenon, so it is left out", pass));
+        QuoteInComment(item, "No such pass");
+        passes.remove_child(item);
+    }
 }
 
 /// Hands what is left of the renderer to the component `name`, which it becomes if the object has none.
@@ -152,7 +169,10 @@ void UpgradeRenderer(const OldObject& object)
     else
     {
         const bool reflects = pass == "EnvironmentMap" && HasFlag(renderer, "useEnvironmentMap", true);
+        RetireMeaninglessPasses(object, passes);
         RemoveIfImplied(passes, reflects ? "EnvironmentMap" : "Default", {"Default"});
+        if (object.role == "MainLight")
+            AddFields(renderer, {{"castShadows", "false"}});
         if (object.role == "skyBox")
             MakeSky(renderer);
     }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "WorldState.h"
+
+#include <tenon/graphics/ViewModes.h>
+
+namespace tenon::detail
+{
+
+/// What Screen tells scripts. Whoever shows a World keeps its size up to date.
+struct ScreenState : WorldSystem
+{
+    int width = 1280;
+    int height = 720;
+    Quality quality = Quality::High;
+
+    /// Changes nothing in the world, so parallel scripts may call it.
+    static const ScreenState& Of(const WorldState& world);
+};
+
+} // namespace tenon::detail

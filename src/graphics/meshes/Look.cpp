@@ -1,0 +1,129 @@
+#include "Look.h"
+
+#include "Ids.h"
+
+namespace tenon::detail
+{
+namespace
+{
+
+MaterialData MakeMaterial(const Color& color, float metallic, float roughness, bool placeholder)
+{
+    MaterialData material;
+    material.baseColor = color;
+    material.metallic = metallic;
+    material.roughness = roughness;
+    material.placeholder = placeholder;
+    return material;
+}
+
+} // namespace
+
+Look::Look(const RendererStyle& style, const MeshRenderer& user) : RendererStyle(style)
+{
+    isLook = true;
+    FindParts(user);
+    if (passes.empty())
+        AddSteps({});
+    for (const RenderPass& pass : passes)
+        AddSteps(pass);
+    reflects = !parts.empty() && std::ranges::any_of(steps, &Step::reflects);
+    isTessellated = std::ranges::count(steps, MeshStyle::Tessellated, &Step::style) > 0;
+    Measure();
+}
+
+void Look::Measure()
+{
+    Bounds bounds;
+    float margin = 0;
+    for (const Part& part : parts)
+    {
+        bounds.Encapsulate(AssetAccess::DataOf(*part.mesh)->bounds.Transformed(part.local));
+        if (isTessellated)
+            margin = std::max(margin, std::abs(MaterialOf(part, false).displacement));
+    }
+    box = {bounds.GetCenter(), margin, bounds.GetSize() / 2};
+}
+
+const MaterialData& Look::MaterialOf(const Part& part, bool inReflectingStep) const
+{
+    static const MaterialData plain;
+    static const MaterialData mirror = MakeMaterial(Color::White, 1, 0.04f, false);
+    // Two neutral tones, so that a missing shape shows against a floor whose material is missing too.
+    static const MaterialData missingShape = MakeMaterial({1, 0.9f, 0.74f}, 0, 0.8f, true);
+    if (isStandIn || part.mesh->IsPlaceholder())
+        return missingShape;
+    if (inReflectingStep && (part.material == nullptr || part.material->IsPlaceholder()))
+        return mirror;
+    return part.material != nullptr ? AssetAccess::DataOf(*part.material) : plain;
+}
+
+void Look::FindParts(const MeshRenderer& user)
+{
+    if (const Model* whole = UseAsset(model, user))
+    {
+        isStandIn = whole->IsPlaceholder();
+        for (const ModelData::Part& part : AssetAccess::DataOf(*whole).parts)
+            parts.push_back({UseAsset(whole->GetMesh(part.mesh), user),
+                             UseAsset(whole->GetMaterial(part.material), user), part.matrix});
+    }
+    else if (const Mesh* single = UseAsset(mesh, user))
+        parts.push_back({single, UseAsset(material, user), {}});
+}
+
+void Look::AddSteps(const RenderPass& pass)
+{
+    const bool usesMap = useEnvironmentMap || pass.pass == PassKind::EnvironmentMap;
+    if (pass.pass == PassKind::Outline)
+    {
+        if (pass.depthStencil != DepthStencilState::OutsideStencil)
+            steps.push_back({MeshStyle::Surface, DepthStencilState::WriteStencil, usesMap});
+        steps.push_back({MeshStyle::Outline, DepthStencilState::OutsideStencil, false});
+    }
+    else if (pass.pass != PassKind::ShadowMap)
+        steps.push_back({pass.pass == PassKind::Tessellation ? MeshStyle::Tessellated : MeshStyle::Surface,
+                         pass.depthStencil, usesMap});
+}
+
+Matrix3x4 StandInMatrix(const Transform& transform)
+{
+    return Matrix3x4::Compose(transform.GetPosition() + transform.GetUp() / 2, transform.GetRotation(), Vec3::One);
+}
+
+void LookTable::Refresh()
+{
+    const auto isUnused = [](const std::shared_ptr<Look>& look) { return look.use_count() == 1; };
+    if (std::ranges::any_of(_looks, isUnused))
+    {
+        std::erase_if(_shared, [&](const auto& entry) { return isUnused(_looks[entry.second->index]); });
+        std::erase_if(_looks, isUnused);
+    }
+    for (std::uint32_t index = 0; index < _looks.size(); ++index)
+    {
+        _looks[index]->index = index;
+        _looks[index]->Measure();
+    }
+}
+
+void LookTable::Assign(const MeshRenderer& renderer)
+{
+    const RendererStyle& style = *RendererAccess::StyleOf(renderer);
+    if (const auto known = _shared.find(style); known != _shared.end())
+    {
+        RendererAccess::StyleOf(renderer) = _looks[known->second->index];
+        return;
+    }
+    auto look = std::make_shared<Look>(style, renderer);
+    look->index = static_cast<std::uint32_t>(_looks.size());
+    if (!look->reflects)
+        _shared.emplace(style, look.get());
+    RendererAccess::StyleOf(renderer) = _looks.emplace_back(std::move(look));
+}
+
+std::size_t LookTable::StyleHash::operator()(const RendererStyle& style) const
+{
+    return MixBits(std::hash<AssetRef<Mesh>>()(style.mesh) ^ MixBits(std::hash<AssetRef<Material>>()(style.material))) ^
+           std::hash<AssetRef<Model>>()(style.model);
+}
+
+} // namespace tenon::detail

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "MeshList.h"
+#include "frame/ViewContext.h"
+
+namespace tenon::detail
+{
+
+/// Culls meshes for a view, and turns those that are left into instanced draws.
+class MeshDrawer
+{
+public:
+    void Draw(MeshList& list, const ViewContext& view);
+    /// Straight into the packet: their order does not matter.
+    void DrawShadows(MeshList& list, const ViewContext& view);
+
+private:
+    /// Leaves each batch's visible instances in `_runs`.
+    void Batch(MeshList& list, const ViewContext& view, bool forShadows);
+
+    std::vector<std::uint32_t> _visible;
+    std::vector<Range> _runs;
+};
+
+} // namespace tenon::detail

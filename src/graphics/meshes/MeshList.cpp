@@ -1,0 +1,120 @@
+#include "MeshList.h"
+
+#include "Builtins.h"
+
+namespace tenon::detail
+{
+
+void MeshList::Gather(WorldState& world, FramePacket& packet)
+{
+    _looks = &world.GetSystem<LookTable>();
+    _looks->Refresh();
+    const ComponentPool* pool = world.components.FindPool(TypeOf<MeshRenderer>());
+    const auto chunks = pool != nullptr ? pool->GetChunks() : std::span<const ComponentPool::ChunkView>();
+    _spheres.MakeRoom(chunks.size() * ChunkCapacity);
+    const std::size_t room = _spheres.layerBit.size();
+    _renderers.resize(room);
+    _matrices.resize(room);
+    _batches.resize(room);
+    _instances.resize(room);
+    _reflectors.clear();
+    _spheres.count = _staticCount = _standInCount = _instanceCount = 0;
+
+    for (const ComponentPool::ChunkView& chunk : chunks)
+        AddChunk(chunk);
+    _statics.BeginFrame(std::span(_renderers).first(_spheres.count), _matrices, _staticCount, packet);
+}
+
+void MeshList::UseInstances(std::span<const std::uint32_t> items, FramePacket& packet)
+{
+    constexpr std::size_t Ahead = 24;
+    std::span<MeshInstance> written = packet.instances;
+    std::uint32_t count = _instanceCount;
+    std::uint32_t* indices = _instances.data();
+    const MeshRenderer* const* renderers = _renderers.data();
+    const Matrix3x4* const* matrices = _matrices.data();
+    for (std::size_t place = 0; place < items.size(); ++place)
+    {
+        const std::uint32_t item = items[place];
+        if (indices[item] < UnusedStatic)
+            continue;
+        const std::uint32_t later = items[std::min(place + Ahead, items.size() - 1)];
+        __builtin_prefetch(matrices[later]);
+        __builtin_prefetch(renderers[later]);
+        const MeshRenderer& renderer = *renderers[item];
+        if (indices[item] == UnusedStatic && _statics.IsCurrent(renderer, *matrices[item]))
+        {
+            indices[item] = RendererAccess::StaticIndexOf(renderer) | FramePacket::StaticBit;
+            continue;
+        }
+        if (count == written.size()) [[unlikely]]
+        {
+            packet.instances.resize(count + ChunkCapacity);
+            written = packet.instances;
+        }
+        __builtin_prefetch(written.data() + count + Ahead, 1);
+        written[count].world = *matrices[item];
+        written[count].color = renderer.GetColor();
+        indices[item] = count++;
+    }
+    _instanceCount = count;
+}
+
+void MeshList::AddChunk(const ComponentPool::ChunkView& chunk)
+{
+    static constexpr LocalBox NoBox;
+    static constexpr Matrix3x4 NoMatrix;
+    std::array<const LocalBox*, ChunkCapacity + SphereList::Padding> boxes;
+    const std::size_t first = _spheres.count;
+    const MeshRenderer** renderers = &_renderers[first];
+    const Matrix3x4** matrices = &_matrices[first];
+    std::uint32_t* batches = &_batches[first];
+    std::uint32_t* instances = &_instances[first];
+    std::uint32_t* layerBits = &_spheres.layerBit[first];
+    std::size_t count = 0;
+    std::size_t staticCount = 0;
+    for (std::uint32_t lane = 0; lane < ChunkCapacity; ++lane)
+    {
+        if ((chunk.chunk->flags[lane] & Live) == 0 || (chunk.chunk->records[lane].generation & 1U) == 0)
+            continue;
+        const MeshRenderer& renderer = reinterpret_cast<const MeshRenderer*>(chunk.storage)[lane];
+        if (!RendererAccess::StyleOf(renderer)->isLook) [[unlikely]]
+            _looks->Assign(renderer);
+        const Look& look = RendererAccess::LookOf(renderer);
+        const Node node = Node::Of(renderer.GetTransform());
+        const DrawFlags flags = node.GetDrawFlags();
+        renderers[count] = &renderer;
+        matrices[count] = &WorldMatrixOf(node);
+        // The processor's own prefetching stops at the end of every memory page.
+        __builtin_prefetch(&renderer + 32);
+        __builtin_prefetch(matrices[count]);
+        batches[count] = look.index * 2;
+        instances[count] = flags.isStatic ? UnusedStatic : Unused;
+        layerBits[count] = 1U << flags.layer;
+        staticCount += flags.isStatic ? 1 : 0;
+        boxes[count] = &look.box;
+        if (look.isStandIn || look.reflects || flags.ignoresFrustum) [[unlikely]]
+            boxes[count] = AddUnusual(first + count, flags);
+        ++count;
+    }
+    std::fill_n(&boxes[count], SphereList::Padding, &NoBox);
+    std::fill_n(&matrices[count], SphereList::Padding, &NoMatrix);
+    AppendSpheres({boxes.data(), matrices, count}, _spheres, batches);
+    _staticCount += staticCount;
+}
+
+const LocalBox* MeshList::AddUnusual(std::size_t item, DrawFlags flags)
+{
+    static constexpr LocalBox Everywhere{{}, std::numeric_limits<float>::infinity(), {}};
+    const Look& look = RendererAccess::LookOf(*_renderers[item]);
+    if (look.reflects)
+        _reflectors.push_back(static_cast<std::uint32_t>(item));
+    if (look.isStandIn)
+    {
+        _standIns.resize(std::max(_standIns.size(), _standInCount + 1));
+        _matrices[item] = &(_standIns[_standInCount++] = StandInMatrix(*_renderers[item]->GetTransform()));
+    }
+    return flags.ignoresFrustum ? &Everywhere : &look.box;
+}
+
+} // namespace tenon::detail

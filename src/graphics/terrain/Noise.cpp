@@ -1,0 +1,94 @@
+#include "Noise.h"
+
+#include "Ids.h"
+#include "frame/Limits.h"
+
+#include <algorithm>
+
+namespace tenon::detail
+{
+namespace
+{
+
+// Saved terrains depend on every operation here, and none of them may call the maths library's inexact functions.
+
+float Ease(float t)
+{
+    return t * t * t * (t * (t * 6 - 15) + 10);
+}
+
+float HeightAt(Vec2 point, const TerrainNoise& noise)
+{
+    const float ridges = Within(noise.ridges, 0, 1);
+    const int octaves = std::clamp(noise.octaves, 1, 12);
+    float sum = 0;
+    float amplitude = 1;
+    for (int octave = 0; octave < octaves; ++octave)
+    {
+        const float value = GradientNoise(point, std::uint64_t{noise.seed} << 8U | static_cast<unsigned>(octave));
+        const float crest = 1 - std::abs(value);
+        sum += Mathf::Lerp(value, 2 * crest * crest - 1, ridges) * amplitude;
+        // Low ground gets less detail, as if sediment had filled it.
+        amplitude *= Within(noise.roughness, 0, 1) * Within(0.9f + sum / 4, 0.6f, 1);
+        // Turned as well as doubled, so that the octaves' grids do not line up.
+        point = {1.6f * point.x - 1.2f * point.y + 17.3f, 1.2f * point.x + 1.6f * point.y + 5.7f};
+    }
+    return sum;
+}
+
+} // namespace
+
+float GradientNoise(Vec2 point, std::uint64_t seed, int period)
+{
+    constexpr std::array<Vec2, 8> Slopes{{{1.307f, 0.541f},
+                                          {0.541f, 1.307f},
+                                          {-0.541f, 1.307f},
+                                          {-1.307f, 0.541f},
+                                          {-1.307f, -0.541f},
+                                          {-0.541f, -1.307f},
+                                          {0.541f, -1.307f},
+                                          {1.307f, -0.541f}}};
+    const Vec2 cell{std::floor(point.x), std::floor(point.y)};
+    const Vec2 inside = point - cell;
+    const std::uint64_t salt = MixBits(seed + 1);
+    const auto wrap = [period](float place)
+    {
+        const auto whole = static_cast<int>(place);
+        return static_cast<std::uint32_t>(period > 0 ? whole % period : whole);
+    };
+    const auto corner = [&](float x, float y)
+    {
+        const std::uint64_t hash = MixBits((std::uint64_t{wrap(cell.x + x)} << 32U | wrap(cell.y + y)) ^ salt);
+        return Vec2::Dot(Slopes[hash % Slopes.size()], inside - Vec2{x, y});
+    };
+    const float across = Ease(inside.x);
+    return Mathf::Lerp(Mathf::Lerp(corner(0, 0), corner(1, 0), across), Mathf::Lerp(corner(0, 1), corner(1, 1), across),
+                       Ease(inside.y));
+}
+
+int ResolutionOf(const TerrainNoise& noise)
+{
+    return std::clamp(noise.resolution, 2, 4097);
+}
+
+std::vector<float> MakeNoiseHeights(const TerrainNoise& noise)
+{
+    const int side = ResolutionOf(noise);
+    const float spacing = Within(noise.frequency, 0.01f, 1000) / static_cast<float>(side - 1);
+    std::vector<float> heights;
+    heights.reserve(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+    for (int row = 0; row < side; ++row)
+        for (int column = 0; column < side; ++column)
+            heights.push_back(HeightAt(Vec2{static_cast<float>(column), static_cast<float>(row)} * spacing, noise));
+
+    const auto [lowest, highest] = std::ranges::minmax(heights);
+    for (float& height : heights)
+    {
+        const float share = highest > lowest ? (height - lowest) / (highest - lowest) : 0;
+        // Wide valleys and steep peaks.
+        height = share * (0.35f + 0.65f * share);
+    }
+    return heights;
+}
+
+} // namespace tenon::detail
