@@ -1,6 +1,7 @@
 #include "Renderer.h"
 
 #include "PacketCheck.h"
+#include "draw/Stretcher.h"
 #include "draw/ViewRenderer.h"
 #include "gpu/Readback.h"
 #include "gpu/Swapchain.h"
@@ -13,18 +14,6 @@ namespace tenon
 {
 
 using namespace gpu;
-
-namespace
-{
-
-float ChooseRenderScale(Quality quality, const Adapter& adapter, VkExtent2D size)
-{
-    const float mostPixels = adapter.IsSoftware() ? 854 * 480 : 1920 * 1080;
-    const float pixels = static_cast<float>(size.width) * static_cast<float>(size.height);
-    return quality == Quality::Low ? std::min(std::sqrt(mostPixels / pixels), 1.0f) : 1;
-}
-
-} // namespace
 
 class Renderer::Backend
 {
@@ -42,6 +31,7 @@ public:
             return;
         const VkExtent2D size = _device.CheckPictureSize(width, height);
         Frame& frame = BeginFrame(packet, size);
+        const bool shrinks = _stretcher.Prepare(packet.quality, size);
         const std::optional<SwapchainImage> image = _swapchain.Acquire(size, frame.imageAcquired);
         if (!image)
         {
@@ -51,9 +41,12 @@ public:
             return;
         }
 
-        Record(frame, packet, {image->view, size, ChooseRenderScale(packet.quality, GetAdapter(), size)},
-               frame.imageAcquired);
-        Transition(frame.commands, image->view, AsColorAttachment, AsPresented);
+        const ImageView& window = image->view;
+        const bool stretches = shrinks && image->takesCopies && window.size == size;
+        Record(frame, packet, {stretches ? _stretcher.GetView() : window, size}, frame.imageAcquired);
+        if (stretches)
+            _stretcher.Record(frame.commands, window);
+        Transition(frame.commands, window, stretches ? AsCopyTarget : AsColorAttachment, AsPresented);
         Submit(frame, frame.imageAcquired, image->drawn);
         _swapchain.Present(*image);
     }
@@ -130,6 +123,7 @@ private:
     RenderStats _stats;
 
     Swapchain _swapchain{_device, _instance};
+    Stretcher _stretcher{_device, _kit.graveyard};
     std::optional<Readback> _readback;
 };
 

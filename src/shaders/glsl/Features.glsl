@@ -1,4 +1,5 @@
 // What a pipeline is specialised for. The twin of Features.h.
+// A software device runs both sides of a branch, and takes twenty instructions to read a float in a fragment shader.
 layout(constant_id = 0) const uint FeatureBits = 0u;
 
 #define FEATURE(bit) ((FeatureBits & (1u << bit)) != 0u)
@@ -15,22 +16,27 @@ const bool IsCutout = FEATURE(6);
 const bool IsBlended = FEATURE(7);
 const bool IsPlaceholder = FEATURE(8);
 const bool IsOutline = FEATURE(9);
-const bool IsMatte = FEATURE(10);
-const bool HasSharpReflections = FEATURE(11);
+const bool IsEmissive = FEATURE(10);
+const bool IsSprite = FEATURE(11);
+const bool IsMatte = FEATURE(12);
+const bool HasSharpReflections = FEATURE(13);
 
-const bool HasShadows = FEATURE(12);
-const bool HasSeveralSuns = FEATURE(13);
-const bool HasLocalLights = FEATURE(14);
-const bool HasFog = FEATURE(15);
-const bool IsShadowPass = FEATURE(16);
-const bool IsMultisampled = FEATURE(17);
-const bool IsMediumOrBetter = FEATURE(18);
-const bool IsHighQuality = FEATURE(19);
+const bool IsOrthographic = FEATURE(14);
+const bool HasShadows = FEATURE(15);
+// More than two.
+const bool HasManyCascades = FEATURE(16);
+const bool HasSeveralSuns = FEATURE(17);
+const bool HasLocalLights = FEATURE(18);
+const bool HasFog = FEATURE(19);
+const bool IsShadowPass = FEATURE(20);
+const bool IsMultisampled = FEATURE(21);
+const bool IsMediumOrBetter = FEATURE(22);
+const bool IsHighQuality = FEATURE(23);
 
-const bool HasSkyPanorama = FEATURE(20);
-const bool HasSkyCube = FEATURE(21);
-const bool HasClouds = FEATURE(22);
+const bool HasSkyPanorama = FEATURE(24);
+const bool HasSkyCube = FEATURE(25);
+const bool HasClouds = FEATURE(26);
 
-const bool HasBloom = FEATURE(23);
-const bool HasNeutralTones = FEATURE(24);
-const bool HasFilmicTones = FEATURE(25);
+const bool HasBloom = FEATURE(27);
+const bool HasNeutralTones = FEATURE(28);
+const bool HasFilmicTones = FEATURE(29);

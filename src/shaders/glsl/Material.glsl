@@ -28,7 +28,6 @@ layout(push_constant, row_major) uniform DrawBlock
 {
     mat4x3 matrix;
     vec4 color;
-    bool frontCounterClockwise;
     float brightness;
     float reflectionIntensity;
     float outlineWidth;
@@ -36,9 +35,9 @@ layout(push_constant, row_major) uniform DrawBlock
     float heightLevel;
     float pixelsPerSegment;
     bool upright;
+    float sway;
     vec2 pivot;
     uvec2 sheet;
-    float sway;
     float maxDistance;
 } drawBlock;
 

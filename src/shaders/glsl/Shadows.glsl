@@ -51,8 +51,9 @@ float SunVisibility(vec3 position, vec3 normal)
     vec3 toLight = viewBlock.suns[0].toLight.xyz;
     vec3 liftInTexels = normal * (FilterReach * sqrt(Clamp01(1 - Squared(dot(normal, toLight))))) + toLight * 0.75;
 
-    vec4 reaches = vec4(CascadeReach(position, 0), CascadeReach(position, 1), CascadeReach(position, 2),
-                        CascadeReach(position, 3));
+    vec4 reaches = vec4(CascadeReach(position, 0), CascadeReach(position, 1), 0, 0);
+    if (HasManyCascades)
+        reaches.zw = vec2(CascadeReach(position, 2), CascadeReach(position, 3));
     uint cascade = min(reaches.x < 1 ? 0 : reaches.y < 1 ? 1 : reaches.z < 1 ? 2 : 3, viewBlock.cascadeCount - 1);
     float shadow = 0;
     float undecided = 1;

@@ -48,7 +48,7 @@ SurfaceData ReadMaterial(vec3 smoothNormal, float side)
 {
     vec4 base = ReadBaseColor();
     SurfaceData surface = SurfaceData(worldPosition, DirectionToEye(worldPosition), tiledUv, base.rgb, base.a, smoothNormal,
-                                      materialBlock.metallic, materialBlock.roughness, 1, materialBlock.emission);
+                                      materialBlock.metallic, materialBlock.roughness, 1, vec3(0));
     if (HasMetallicRoughnessTexture)
     {
         vec4 texel = texture(metallicRoughnessTexture, tiledUv);
@@ -59,6 +59,8 @@ SurfaceData ReadMaterial(vec3 smoothNormal, float side)
         surface.normal = ApplyNormalTexture(smoothNormal, side);
     if (HasOcclusionTexture)
         surface.occlusion = texture(occlusionTexture, tiledUv).r;
+    if (IsEmissive)
+        surface.emission = materialBlock.emission;
     if (HasEmissiveTexture)
         surface.emission *= texture(emissiveTexture, tiledUv).rgb;
     return surface;
@@ -76,7 +78,7 @@ float CutoutCoverage(float alpha)
 void main()
 {
     // A face that is seen from behind is lit as a front would be.
-    float side = IsMatte ? 1 : gl_FrontFacing != drawBlock.frontCounterClockwise ? sign(worldNormal.w) : -sign(worldNormal.w);
+    float side = IsSprite || gl_FrontFacing == worldNormal.w > 0 ? 1 : -1;
     vec3 smoothNormal = SafeNormalize(worldNormal.xyz) * side;
     SurfaceData surface = ReadMaterial(smoothNormal, side);
 #ifdef CALLS_USER
@@ -89,7 +91,8 @@ void main()
     if (!IsShadowPass && !IsOutline)
     {
         light = IsUnlit ? surface.color : ShadeSurface(surface, smoothNormal, drawBlock.reflectionIntensity);
-        light = CarryToEye((light + surface.emission) * drawBlock.brightness, worldPosition, materialBlock.hiding);
+        light = (light + surface.emission) * (IsSprite ? drawBlock.brightness : 1);
+        light = CarryToEye(light, worldPosition, IsBlended ? materialBlock.hiding : 1);
     }
     sceneColor = IsBlended ? vec4(light, materialBlock.hiding) * opacity : vec4(light, opacity);
 

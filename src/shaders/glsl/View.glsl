@@ -53,7 +53,7 @@ float DepthOf(vec3 position)
 
 vec3 DirectionToEye(vec3 position)
 {
-    return SafeNormalize(mix(-viewBlock.forward, viewBlock.eye - position, viewBlock.perspective));
+    return IsOrthographic ? -viewBlock.forward : SafeNormalize(viewBlock.eye - position);
 }
 
 float MetresPerPixel(float distanceFromEye)

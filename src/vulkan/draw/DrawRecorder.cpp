@@ -11,11 +11,9 @@ VkDescriptorSet MakeEnvironmentSet(const Recording& recording, const ImageView& 
     return recording.frame.descriptors.Make(recording.kit.layouts.environment, {&descriptor, 1});
 }
 
-/// Elsewhere, low quality reflects the ambient light, which needs no look-up in a cube.
-bool MayShine(const MaterialData& material)
+float LeastRoughness(const MaterialData& material)
 {
-    constexpr float DullestGloss = 0.4f;
-    return material.metallic > 0 || material.roughness < DullestGloss || material.shader;
+    return material.metallicRoughnessTexture ? 0 : material.roughness;
 }
 
 bool Blends(const MaterialData& material)
@@ -69,28 +67,40 @@ PipelineKey DrawRecorder::MakeKey(Program program, const MaterialData& material,
         return key;
     }
 
-    key.features = view.Only(Feature::Fog, Feature::Multisampled, Feature::MediumOrBetter)
+    const bool emits = material.emissiveColor.ToLinear() * material.emissiveIntensity != Vec3::Zero;
+    key.features = view.Only(Feature::Orthographic, Feature::Fog, Feature::Multisampled, Feature::MediumOrBetter)
                        .With(Feature::BaseColorTexture, material.baseColorTexture != nullptr)
-                       .With(Feature::EmissiveTexture, material.emissiveTexture != nullptr)
+                       .With(Feature::Emissive, emits)
+                       .With(Feature::EmissiveTexture, emits && material.emissiveTexture)
                        .With(Feature::Unlit, material.unlit)
                        .With(Feature::Cutout, material.blend == BlendMode::Cutout)
                        .With(Feature::Blended, Blends(material))
                        .With(Feature::Placeholder, material.placeholder);
     if (!material.unlit)
-        key.features =
-            key.features |
-            view.Only(Feature::SeveralSuns, Feature::LocalLights, Feature::HighQuality)
-                .With(Feature::Shadows, receivesShadows && view.Has(Feature::Shadows))
-                .With(Feature::MetallicRoughnessTexture, material.metallicRoughnessTexture != nullptr)
-                .With(Feature::NormalTexture, material.normalTexture != nullptr)
-                .With(Feature::OcclusionTexture, material.occlusionTexture != nullptr)
-                .With(Feature::SharpReflections, view.Has(Feature::MediumOrBetter) || reflects || MayShine(material));
+    {
+        const bool mayMirror = material.metallic > 0 || material.shader || reflects;
+        const Features lights = view.Only(Feature::SeveralSuns, Feature::LocalLights, Feature::HighQuality);
+        const Features shadows = receivesShadows ? view.Only(Feature::Shadows, Feature::ManyCascades) : Features{};
+        key.features = (key.features | lights | shadows | ChooseGloss(mayMirror ? 0 : LeastRoughness(material)))
+                           .With(Feature::MetallicRoughnessTexture, material.metallicRoughnessTexture != nullptr)
+                           .With(Feature::NormalTexture, material.normalTexture != nullptr)
+                           .With(Feature::OcclusionTexture, material.occlusionTexture != nullptr);
+    }
 
     if (Blends(material))
         key.blending = Blending::IntoScene;
     else if (material.blend == BlendMode::Cutout)
         key.blending = Blending::Cover;
     return key;
+}
+
+Features DrawRecorder::ChooseGloss(float roughness) const
+{
+    constexpr float RoughestMirror = 0.4f;
+    constexpr float RoughestHighlight = 0.8f;
+    if (_pass.key.features.Has(Feature::MediumOrBetter) || roughness < RoughestMirror)
+        return Features{}.With(Feature::SharpReflections);
+    return Features{}.With(Feature::Matte, roughness > RoughestHighlight);
 }
 
 void DrawRecorder::BindPipeline(const PipelineKey& key, const std::shared_ptr<const ShaderData>& userShader)
@@ -121,9 +131,10 @@ void DrawRecorder::BindVertices(std::uint32_t binding, VkBuffer buffer, VkDevice
 
 void DrawRecorder::SetCulling(CullMode mode, bool frontCounterClockwise) const
 {
-    const VkCullModeFlags side = mode == CullMode::Back ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_FRONT_BIT;
+    // To Vulkan the front is always the clockwise side, which tells a shader which way the normal points.
+    const VkCullModeFlags side =
+        (mode == CullMode::Back) != frontCounterClockwise ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_FRONT_BIT;
     vkCmdSetCullMode(_commands, mode == CullMode::None ? VkCullModeFlags{} : side);
-    vkCmdSetFrontFace(_commands, frontCounterClockwise ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE);
 }
 
 void DrawRecorder::SetDepthStencil(DepthStencilState state, bool blends) const

@@ -38,8 +38,11 @@ private:
     void Record(const LineDraw& draw);
 
     bool IsShadowPass() const { return _pass.key.features.Has(Feature::ShadowPass); }
-    /// `program` is for the material's surface; `reflects` says that it has an environment of its own.
+    /// `reflects` says that the draw has an environment of its own.
     PipelineKey MakeKey(Program program, const MaterialData& material, bool receivesShadows, bool reflects) const;
+
+    /// At low quality, a rough surface reflects only the ambient light, and a very rough one nothing.
+    Features ChooseGloss(float roughness) const;
 
     void BindPipeline(const PipelineKey& key, const std::shared_ptr<const ShaderData>& userShader = nullptr);
     void BindMaterial(VkDescriptorSet set);

@@ -30,7 +30,6 @@ struct DrawConstants
     Matrix3x4 matrix;
     /// Of sprites or an outline.
     Vec4 color;
-    VkBool32 frontCounterClockwise = VK_FALSE;
     float brightness = 1;
     float reflectionIntensity = 1;
     float outlineWidth = 0;
@@ -38,9 +37,9 @@ struct DrawConstants
     float heightLevel = 0;
     float pixelsPerSegment = 0;
     VkBool32 upright = VK_FALSE;
+    float sway = 0;
     Vec2 pivot;
     std::array<std::uint32_t, 2> sheet{};
-    float sway = 0;
     float maxDistance = 0;
 };
 static_assert(sizeof(DrawConstants) == 128);

@@ -29,7 +29,7 @@ float ChooseHeightLevel(const MeshUpload& patches, const MaterialData& material)
 void MakeOutline(PipelineKey& key)
 {
     const bool hasHoles = key.features.Has(Feature::Cutout);
-    key.features = key.features.Only(Feature::Multisampled, Feature::Cutout)
+    key.features = key.features.Only(Feature::Orthographic, Feature::Multisampled, Feature::Cutout)
                        .With(Feature::Outline)
                        .With(Feature::BaseColorTexture, hasHoles && key.features.Has(Feature::BaseColorTexture));
     key.blending = hasHoles ? Blending::Cover : Blending::Replace;
@@ -52,7 +52,7 @@ void DrawRecorder::Record(const MeshDraw& draw)
                               draw.environment != nullptr);
     key.wireframe = draw.fillMode == FillMode::Wireframe;
     DrawConstants constants{.matrix = draw.local,
-                            .frontCounterClockwise = draw.frontCounterClockwise,
+
                             .reflectionIntensity = draw.environment ? 1 : _recording.packet.sky.reflectionIntensity,
                             .heightLevel = displaces ? ChooseHeightLevel(mesh, material) : 0,
                             .pixelsPerSegment = _recording.quality.pixelsPerSegment};

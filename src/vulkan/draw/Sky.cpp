@@ -20,7 +20,7 @@ SkyRays AimRays(const View& view, const ViewUniforms& uniforms)
 {
     // Parallel rays would all see one colour, so a view without perspective gets the sky of one with it.
     const float aspect = uniforms.inverseSize.y / uniforms.inverseSize.x;
-    const Matrix4x4 projection = uniforms.perspective > 0 ? view.projection : Matrix4x4::Perspective(60, aspect, 1, 2);
+    const Matrix4x4 projection = IsOrthographic(view) ? Matrix4x4::Perspective(60, aspect, 1, 2) : view.projection;
     const Vec4& x = projection.rows[0];
     const Vec4& y = projection.rows[1];
     const Vec3 right = uniforms.right / x.x;

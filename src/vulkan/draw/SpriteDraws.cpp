@@ -12,7 +12,7 @@ void DrawRecorder::Record(const SpriteDraw& draw)
         return;
     const MaterialData& material = _recording.packet.materials[draw.material];
     PipelineKey key = MakeKey(Program::Sprite, material, true, false);
-    key.features = key.features.With(Feature::Matte);
+    key.features = key.features.With(Feature::Sprite).With(Feature::Matte);
     BindPipeline(key, material.shader);
     BindMaterial(_buffers.GetMaterialSet(_recording, draw.material));
     BindEnvironment(nullptr);
@@ -23,9 +23,10 @@ void DrawRecorder::Record(const SpriteDraw& draw)
                               .color = ToLinear(draw.color),
                               .brightness = draw.brightness,
                               .upright = draw.facing == Facing::Upright,
+                              .sway = draw.sway,
                               .pivot = draw.pivot,
                               .sheet = {std::max(draw.sheetColumns, 1U), std::max(draw.sheetRows, 1U)},
-                              .sway = draw.sway,
+
                               .maxDistance = draw.maxDistance}));
     if (draw.lasting)
         BindVertices(0, _recording.kit.geometry.GetSprites(draw.lasting), 0);

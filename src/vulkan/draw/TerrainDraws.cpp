@@ -1,6 +1,8 @@
 #include "DrawRecorder.h"
 #include "DrawUniforms.h"
 
+#include <algorithm>
+
 namespace tenon::gpu
 {
 namespace
@@ -38,7 +40,8 @@ void DrawRecorder::Record(const TerrainDraw& draw)
     key.wireframe = draw.fillMode == FillMode::Wireframe;
     if (!IsShadowPass())
     {
-        key.features = key.features.With(Feature::SharpReflections, key.features.Has(Feature::MediumOrBetter));
+        key.features =
+            key.features | ChooseGloss(std::ranges::min(draw.layers, {}, &TerrainLayerData::roughness).roughness);
         for (std::size_t index = 0; index < TerrainDraw::LayerCount; ++index)
             key.features = key.features.With(static_cast<Feature>(index), draw.layers[index].texture != nullptr);
     }

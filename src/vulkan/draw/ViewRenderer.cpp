@@ -29,15 +29,12 @@ Features FeaturesOf(const Recording& recording, const View& view)
 {
     const FramePacket& packet = recording.packet;
     return recording.quality.features.With(Feature::Shadows, HasShadows(packet, view))
+        .With(Feature::ManyCascades, view.cascadeCount > 2)
+        .With(Feature::Orthographic, IsOrthographic(view))
         .With(Feature::SeveralSuns, packet.lights.size() > 1)
         .With(Feature::LocalLights, view.localLights.count > 0)
         .With(Feature::Fog, packet.fog.density > 0)
         .With(Feature::Multisampled, view.multisample && recording.quality.multisamples);
-}
-
-std::uint32_t Scaled(int pixels, float scale)
-{
-    return static_cast<std::uint32_t>(std::max(std::lround(static_cast<float>(pixels) * scale), 1L));
 }
 
 /// The same share of `to` as `viewport` is of `from`, and never empty.
@@ -45,10 +42,10 @@ VkRect2D Fit(const PixelRect& viewport, VkExtent2D from, VkExtent2D to)
 {
     const auto x = [&](int pixel) { return static_cast<std::int32_t>(std::int64_t{pixel} * to.width / from.width); };
     const auto y = [&](int pixel) { return static_cast<std::int32_t>(std::int64_t{pixel} * to.height / from.height); };
+    const auto side = [](std::int32_t pixels) { return static_cast<std::uint32_t>(std::max(pixels, 1)); };
     const VkOffset2D corner{x(viewport.x), y(viewport.y)};
-    return {
-        corner,
-        {Scaled(x(viewport.x + viewport.width) - corner.x, 1), Scaled(y(viewport.y + viewport.height) - corner.y, 1)}};
+    return {corner,
+            {side(x(viewport.x + viewport.width) - corner.x), side(y(viewport.y + viewport.height) - corner.y)}};
 }
 
 bool ReplacesAll(const View& view, VkExtent2D size)
@@ -93,9 +90,9 @@ bool ViewRenderer::Record(Recording& recording, const Screen& screen)
 
 void ViewRenderer::DrawToScreen(Recording& recording, const View& view, const Screen& screen, bool isFirst)
 {
-    SceneBuffers& buffers = DrawLight(recording, view, screen.renderScale);
-    Attachments output{
-        screen.image, VK_ATTACHMENT_LOAD_OP_LOAD, {}, Fit(view.viewport, screen.size, screen.image.size)};
+    const VkRect2D area = Fit(view.viewport, screen.size, screen.image.size);
+    SceneBuffers& buffers = DrawLight(recording, view, area.extent);
+    Attachments output{screen.image, VK_ATTACHMENT_LOAD_OP_LOAD, {}, area};
     if (isFirst)
         output.colorLoad =
             ReplacesAll(view, screen.size) ? VK_ATTACHMENT_LOAD_OP_DONT_CARE : VK_ATTACHMENT_LOAD_OP_CLEAR;
@@ -107,11 +104,11 @@ void ViewRenderer::DrawToScreen(Recording& recording, const View& view, const Sc
 void ViewRenderer::DrawToTarget(Recording& recording, const View& view, bool finishes)
 {
     Texture& target = recording.kit.textures.Get(view.target);
-    SceneBuffers& buffers = DrawLight(recording, view, 1);
     const ImageView face = target.GetLayer(view.targetFace);
+    const VkRect2D area = Fit(view.viewport, face.size, face.size);
+    SceneBuffers& buffers = DrawLight(recording, view, area.extent);
     Transition(recording.commands, face, AsReadByShaders, AsColorAttachment);
-    Composite(recording, buffers, view,
-              {face, VK_ATTACHMENT_LOAD_OP_LOAD, {}, Fit(view.viewport, face.size, face.size)});
+    Composite(recording, buffers, view, {face, VK_ATTACHMENT_LOAD_OP_LOAD, {}, area});
     Transition(recording.commands, face, AsColorAttachment, AsReadByShaders);
 
     if (finishes && view.target->isCube)
@@ -120,10 +117,10 @@ void ViewRenderer::DrawToTarget(Recording& recording, const View& view, bool fin
         MakeMipmaps(recording.commands, recording.kit.device.GetAdapter(), target, AsReadByShaders);
 }
 
-SceneBuffers& ViewRenderer::DrawLight(Recording& recording, const View& view, float renderScale)
+SceneBuffers& ViewRenderer::DrawLight(Recording& recording, const View& view, VkExtent2D size)
 {
     const VkCommandBuffer commands = recording.commands;
-    const VkExtent2D size{Scaled(view.viewport.width, renderScale), Scaled(view.viewport.height, renderScale)};
+    const float renderScale = static_cast<float>(size.height) / static_cast<float>(view.viewport.height);
     const ViewUniforms uniforms(recording.packet, view, size);
     const PipelineKey key{.features = FeaturesOf(recording, view),
                           .colorFormat = LightFormat,
@@ -154,7 +151,8 @@ void ViewRenderer::DrawShadows(Recording& recording, const View& view, ViewUnifo
     if (_shadowMaps.GetSpec().size != spec.size || _shadowMaps.GetSpec().layers < spec.layers)
         kit.graveyard.Bury(std::exchange(_shadowMaps, {kit.device, spec}));
 
-    const Pass pass{{.features = Features{}.With(Feature::ShadowPass), .depthFormat = spec.format},
+    const Pass pass{{.features = Features{}.With(Feature::ShadowPass).With(Feature::Orthographic, IsOrthographic(view)),
+                     .depthFormat = spec.format},
                     _sky.GetReflections()};
     Transition(recording.commands, _shadowMaps.GetView(), AsReadByShaders.Discarded(), AsDepthAttachment);
     for (std::uint32_t index = 0; index < view.cascadeCount; ++index)

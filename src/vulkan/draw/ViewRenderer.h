@@ -12,10 +12,8 @@ struct Screen
 {
     /// Has no view if the window cannot be drawn to just now.
     ImageView image;
-    /// What the packet's viewports count in. It differs from the image's size during a resize.
+    /// What the packet's viewports count in. The image may be smaller, or lag behind in a resize.
     VkExtent2D size{};
-    /// Below 1, views are drawn smaller and stretched.
-    float renderScale = 1;
 };
 
 /// Records the passes of a frame.
@@ -33,7 +31,7 @@ private:
     void DrawToScreen(Recording& recording, const View& view, const Screen& screen, bool isFirst);
     /// `finishes` is for the last of a run of views with one target.
     void DrawToTarget(Recording& recording, const View& view, bool finishes);
-    SceneBuffers& DrawLight(Recording& recording, const View& view, float renderScale);
+    SceneBuffers& DrawLight(Recording& recording, const View& view, VkExtent2D size);
     void DrawShadows(Recording& recording, const View& view, ViewUniforms uniforms);
     /// `lit` is null in a shadow pass.
     void BindView(const Recording& recording, const ViewUniforms& uniforms, const View* lit) const;

@@ -6,6 +6,11 @@
 namespace tenon::gpu
 {
 
+inline bool IsOrthographic(const View& view)
+{
+    return view.projection.rows[3].z == 0;
+}
+
 /// The twin of ViewBlock in View.glsl.
 struct ViewUniforms
 {

@@ -20,6 +20,18 @@ VkOffset3D FarCornerOf(const ImageView& level)
 
 } // namespace
 
+void Blit(VkCommandBuffer commands, const ImageView& source, const ImageView& target, VkFilter filter)
+{
+    const VkImageBlit region{LayersOf(source), {{}, FarCornerOf(source)}, LayersOf(target), {{}, FarCornerOf(target)}};
+    vkCmdBlitImage(commands, source.image, AsCopySource.layout, target.image, AsCopyTarget.layout, 1, &region, filter);
+}
+
+void CopyLevel(VkCommandBuffer commands, const ImageView& source, const ImageView& target)
+{
+    const VkImageCopy region{LayersOf(source), {}, LayersOf(target), {}, {source.size.width, source.size.height, 1}};
+    vkCmdCopyImage(commands, source.image, AsCopySource.layout, target.image, AsCopyTarget.layout, 1, &region);
+}
+
 std::uint32_t CountLevels(VkExtent2D size)
 {
     return static_cast<std::uint32_t>(std::bit_width(std::max(size.width, size.height)));
@@ -31,13 +43,9 @@ void MakeMipmaps(VkCommandBuffer commands, const Adapter& adapter, const Texture
     Transition(commands, texture.GetLevelRange(0), firstLevel, AsCopySource);
     for (std::uint32_t level = 1; level < texture.GetSpec().levels; ++level)
     {
-        const ImageView source = texture.GetLevelRange(level - 1);
         const ImageView target = texture.GetLevelRange(level);
-        const VkImageBlit region{
-            LayersOf(source), {{}, FarCornerOf(source)}, LayersOf(target), {{}, FarCornerOf(target)}};
         Transition(commands, target, AsReadByShaders.Discarded(), AsCopyTarget);
-        vkCmdBlitImage(commands, source.image, AsCopySource.layout, target.image, AsCopyTarget.layout, 1, &region,
-                       filters ? VK_FILTER_LINEAR : VK_FILTER_NEAREST);
+        Blit(commands, texture.GetLevelRange(level - 1), target, filters ? VK_FILTER_LINEAR : VK_FILTER_NEAREST);
         Transition(commands, target, AsCopyTarget, AsCopySource);
     }
     Transition(commands, texture.GetView(), AsCopySource, AsReadByShaders);

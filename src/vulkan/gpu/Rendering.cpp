@@ -17,7 +17,6 @@ void ResetState(VkCommandBuffer commands, const VkRect2D& area)
     vkCmdSetViewport(commands, 0, 1, &viewport);
     vkCmdSetScissor(commands, 0, 1, &area);
     vkCmdSetCullMode(commands, VK_CULL_MODE_NONE);
-    vkCmdSetFrontFace(commands, VK_FRONT_FACE_CLOCKWISE);
     vkCmdSetDepthTestEnable(commands, VK_FALSE);
     vkCmdSetDepthWriteEnable(commands, VK_FALSE);
     vkCmdSetStencilTestEnable(commands, VK_FALSE);

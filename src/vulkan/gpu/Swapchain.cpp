@@ -43,7 +43,7 @@ std::optional<SwapchainImage> Swapchain::Acquire(VkExtent2D windowSize, VkSemaph
                     "acquire an image of the window"))
         return std::nullopt;
     const Slot& slot = _slots[index];
-    return SwapchainImage{index, slot.image, slot.drawn};
+    return SwapchainImage{index, slot.image, slot.drawn, _takesCopies};
 }
 
 void Swapchain::Present(const SwapchainImage& image)
@@ -94,6 +94,8 @@ bool Swapchain::Rebuild(VkExtent2D windowSize)
     _slots.clear();
     // Creating the new one retires the old, even if it fails.
     const Owned<VkSwapchainKHR> old = std::move(_swapchain);
+    const VkImageUsageFlags copyUsage = surface.supportedUsageFlags & VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+    _takesCopies = copyUsage != 0;
     const VkSwapchainCreateInfoKHR info{.sType = VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
                                         .surface = _instance.GetSurface(),
                                         .minImageCount = ChooseImageCount(surface),
@@ -101,7 +103,7 @@ bool Swapchain::Rebuild(VkExtent2D windowSize)
                                         .imageColorSpace = VK_COLOR_SPACE_SRGB_NONLINEAR_KHR,
                                         .imageExtent = size,
                                         .imageArrayLayers = 1,
-                                        .imageUsage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
+                                        .imageUsage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | copyUsage,
                                         .preTransform = surface.currentTransform,
                                         .compositeAlpha = ChooseAlpha(surface),
                                         .presentMode = VK_PRESENT_MODE_FIFO_KHR,

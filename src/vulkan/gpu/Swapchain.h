@@ -13,6 +13,8 @@ struct SwapchainImage
     ImageView view;
     /// To be signalled when drawing ends; presenting waits for it.
     VkSemaphore drawn{};
+    /// Whether it can be copied to, as well as drawn to.
+    bool takesCopies = false;
 };
 
 /// The window's images. They are made on first use, and again whenever they no longer fit or their surface is lost.
@@ -49,6 +51,7 @@ private:
     Owned<VkSwapchainKHR> _swapchain;
     std::vector<Slot> _slots;
     VkExtent2D _windowSize{};
+    bool _takesCopies = false;
     bool _stale = true;
     bool _surfaceLost = false;
 };

@@ -22,14 +22,21 @@ layout(location = 0) in vec2 uv;
 
 layout(location = 0) out vec4 picture;
 
-// Bends bright colours towards 1 and keeps their hue, until they are so bright that they pale to white.
-vec3 MapNeutrally(vec3 light)
+// Leaves values below the shoulder alone, and bends the others towards 1.
+vec4 Compress(vec4 values)
 {
     const float Shoulder = 0.8;
     const float Headroom = 1 - Shoulder;
-    float peak = max(PeakOf(light), Shoulder);
-    float mapped = 1 - Headroom * Headroom / (peak - Shoulder + Headroom);
-    return mix(vec3(mapped), light * (mapped / peak), 1 / (1 + 0.12 * (peak - mapped)));
+    return min(values, 1 - Headroom * Headroom / (max(values, Shoulder) - Shoulder + Headroom));
+}
+
+// Bright colours keep their hue. Far brighter ones spill into their weaker channels and pale, as a flame does.
+vec3 MapNeutrally(vec3 light)
+{
+    float peak = max(PeakOf(light), 1e-4);
+    float excess = max(peak - 1, 0);
+    vec4 compressed = Compress(vec4(light + 0.02 * excess, peak));
+    return mix(light * (compressed.a / peak), compressed.rgb, excess / (excess + 3));
 }
 
 // Narkowicz's fit to the ACES curve, exposed to leave mid grey nearly where it is.

@@ -3,18 +3,14 @@
 #ifdef MULTISAMPLED
 const int SampleCount = 4;
 layout(set = 1, binding = 1) uniform sampler2DMS scene;
-
-vec4 ReadScene(vec2 uv, int sampleIndex)
-{
-    ivec2 size = textureSize(scene);
-    return texelFetch(scene, min(ivec2(uv * size), size - 1), sampleIndex);
-}
+#define SCENE_SIZE textureSize(scene)
 #else
 const int SampleCount = 1;
 layout(set = 1, binding = 1) uniform sampler2D scene;
+#define SCENE_SIZE textureSize(scene, 0)
+#endif
 
 vec4 ReadScene(vec2 uv, int sampleIndex)
 {
-    return textureLod(scene, uv, 0);
+    return texelFetch(scene, clamp(ivec2(uv * SCENE_SIZE), ivec2(0), SCENE_SIZE - 1), sampleIndex % SampleCount);
 }
-#endif

@@ -16,7 +16,7 @@ namespace
 constexpr std::array DynamicStates{VK_DYNAMIC_STATE_VIEWPORT,
                                    VK_DYNAMIC_STATE_SCISSOR,
                                    VK_DYNAMIC_STATE_CULL_MODE,
-                                   VK_DYNAMIC_STATE_FRONT_FACE,
+
                                    VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE,
                                    VK_DYNAMIC_STATE_DEPTH_WRITE_ENABLE,
                                    VK_DYNAMIC_STATE_STENCIL_TEST_ENABLE,
@@ -131,6 +131,7 @@ VkPipeline CreateGraphics(const Device& device, VkPipelineLayout layout, const S
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .depthClampEnable = isShadow,
         .polygonMode = drawsEdges ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL,
+        .frontFace = VK_FRONT_FACE_CLOCKWISE,
         .lineWidth = 1};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
