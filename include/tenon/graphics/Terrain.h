@@ -23,12 +23,12 @@ struct TerrainNoise
     /// Samples along each side.
     int resolution = 257;
     /// How many of the largest hills fit along a side.
-    float frequency = 3;
+    float frequency = 2;
     int octaves = 6;
     /// The height of each octave, as a share of the one before.
     float roughness = 0.45f;
     /// From 0 for rolling hills to 1 for sharp crests.
-    float ridges = 0.35f;
+    float ridges = 0.2f;
 
     bool operator==(const TerrainNoise&) const = default;
 };
@@ -114,7 +114,7 @@ private:
 
     AssetRef<Heightmap> _heightmap;
     TerrainNoise _noise;
-    Vec3 _size{256, 40, 256};
+    Vec3 _size{256, 32, 256};
     bool _smooth = false;
     bool _absoluteHeight = false;
     std::vector<TerrainLayer> _layers;

@@ -1,11 +1,12 @@
 <Scene version="1">
     <GameObject id="d360bd214fffd107" name="MainCamera" tag="MainCamera">
         <Transform posY="5.2" posZ="-10.5" rotX="21"/>
-        <Camera fieldOfView="45" backgroundColorR="0.66" backgroundColorG="0.8" backgroundColorB="0.92"/>
+        <Camera fieldOfView="45"/>
     </GameObject>
     <GameObject id="63a86df90edd5c6c" name="Sun">
         <Transform rotX="48" rotY="-42"/>
-        <Light colorR="1" colorG="0.96" colorB="0.88"/>
+        <Light colorR="1" colorG="0.96" colorB="0.88" shadowDistance="40"/>
+        <Sky groundColorR="0.56" groundColorG="0.72" groundColorB="0.86"/>
     </GameObject>
     <GameObject id="92c01aa9ae4e52f5" name="Ground">
         <Transform posY="-0.3" scaleX="13" scaleY="0.2" scaleZ="13"/>

@@ -10,7 +10,7 @@ namespace
 {
 
 /// The presets' own pictures were flames.
-constexpr Color FlameColor{1, 0.42f, 0.12f, 0.35f};
+constexpr Color FlameColor{1, 0.55f, 0.15f, 0.2f};
 
 const SharedTexture& SoftDot()
 {

@@ -25,13 +25,14 @@ float HeightAt(Vec2 point, const TerrainNoise& noise)
     float amplitude = 1;
     for (int octave = 0; octave < octaves; ++octave)
     {
+        // Turned, so that no octave's grid lines up with another's or with the edges.
+        point = {0.8f * point.x - 0.6f * point.y + 17.3f, 0.6f * point.x + 0.8f * point.y + 5.7f};
         const float value = GradientNoise(point, std::uint64_t{noise.seed} << 8U | static_cast<unsigned>(octave));
         const float crest = 1 - std::abs(value);
         sum += Mathf::Lerp(value, 2 * crest * crest - 1, ridges) * amplitude;
         // Low ground gets less detail, as if sediment had filled it.
-        amplitude *= Within(noise.roughness, 0, 1) * Within(0.9f + sum / 4, 0.6f, 1);
-        // Turned as well as doubled, so that the octaves' grids do not line up.
-        point = {1.6f * point.x - 1.2f * point.y + 17.3f, 1.2f * point.x + 1.6f * point.y + 5.7f};
+        amplitude *= Within(noise.roughness, 0, 1) * Within(0.9f + sum / 4, 0.75f, 1);
+        point *= 2;
     }
     return sum;
 }
@@ -86,7 +87,7 @@ std::vector<float> MakeNoiseHeights(const TerrainNoise& noise)
     {
         const float share = highest > lowest ? (height - lowest) / (highest - lowest) : 0;
         // Wide valleys and steep peaks.
-        height = share * (0.35f + 0.65f * share);
+        height = share * (0.12f + 0.88f * share * share);
     }
     return heights;
 }

@@ -13,10 +13,10 @@ const std::vector<TerrainLayer>& DefaultLayers()
 {
     static const std::vector<TerrainLayer> layers{
         {.color = {0.40f, 0.55f, 0.24f}},
-        {.color = {0.45f, 0.41f, 0.26f}, .minSlope = 14, .coverage = 0.45f},
+        {.color = {0.45f, 0.41f, 0.26f}, .minSlope = 18, .coverage = 0.45f},
         {.color = {0.52f, 0.50f, 0.48f}, .roughness = 0.9f, .minSlope = 33},
-        {.color = {0.78f, 0.71f, 0.52f}, .maxHeight = 0.05f},
-        {.color = {0.95f, 0.96f, 0.98f}, .roughness = 0.7f, .minHeight = 0.72f, .maxSlope = 48}};
+        {.color = {0.78f, 0.71f, 0.52f}, .maxHeight = 0.04f},
+        {.color = {0.95f, 0.96f, 0.98f}, .roughness = 0.7f, .minHeight = 0.7f, .maxSlope = 48}};
     return layers;
 }
 
