@@ -69,14 +69,41 @@ TEST_F(AssetCommands, CheckOpensWhatScenesAndMaterialsNameAndSaysEachThingOnce)
 TEST_F(AssetCommands, CheckCompilesAMaterialsShader)
 {
     folder.Write("a.material", R"(<Material version="1" shader="a.glsl"/>)");
-    folder.Write("a.glsl", "// Changes nothing.\n");
+    folder.Write("a.glsl", "void Surface(inout SurfaceData surface) {}\n");
     Cleanly("check a.material");
     EXPECT_FALSE(exists(folder / ".tenon"));
 
-    folder.Write("a.glsl", "\nfloat Broken() { return undeclared; }\n");
+    folder.Write("a.glsl", "\nvoid Surface(inout SurfaceData surface) { undeclared = 1; }\n");
     const Outcome outcome = Tenon("check a.material");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("a.glsl:2: error"), HasSubstr("a.material:1: warning: Material.shader")));
+}
+
+TEST_F(AssetCommands, AScriptDrawsWhatItMakes)
+{
+    NewProject(R"(<GameObject name="a" parent="MainCamera"><MeshRenderer/><Script type="Maker"/></GameObject>)");
+    folder.Write("g/assets/flat.material", R"(<Material version="1" unlit="true"/>)");
+    WriteScript("Maker.h", R"(
+        struct Maker : MonoBehaviour
+        {
+            void Start() override
+            {
+                const AssetRef<Material> paint = AssetRef<Material>("assets/flat.material")->Clone();
+                paint->SetBaseColorTexture(dot);
+                GetComponent<MeshRenderer>()->SetMaterial(paint);
+                GetComponent<MeshRenderer>()->SetMesh(
+                    Mesh::Create({.positions = {{-1, -1, 1}, {0, 1, 1}, {1, -1, 1}}, .indices = {0, 1, 2}}));
+            }
+            void Update() override { dot->SetPixel(0, 0, ++frames < 3 ? Color::Red : Color::Green); }
+
+            AssetRef<Texture> dot = Texture::Create(1, 1);
+            int frames = 0;
+        };
+        REGISTER_SCRIPT(Maker, "Maker");)");
+    Cleanly("run g --headless --frames 3 --size 32x32 --screenshot a.png");
+    const Image image = ReadPng("a.png");
+    const std::uint8_t* center = &image.rgba.at(std::size_t{16 * 32 + 16} * Image::BytesPerPixel);
+    EXPECT_GT(center[1], std::max(center[0], center[2]) + 100);
 }
 
 TEST_F(AssetCommands, ARunThatDrawsNothingImportsNothing)
