@@ -25,7 +25,7 @@ vec3 ReflectLight(Reflector point, vec3 toLight)
     float masking = 0.5 / mix(2 * facingLight * point.facingEye + 1e-5, facingLight + point.facingEye, alpha);
     float glancing = 1 - Clamp01(dot(halfway, toLight));
     vec3 fresnel = mix(point.specular, vec3(1), Squared(Squared(glancing)) * glancing);
-    return (point.diffuse * (1 - point.specular) + fresnel * min(distribution * masking, BrightestHighlight)) * facingLight;
+    return (point.diffuse + fresnel * min(distribution * masking, BrightestHighlight)) * facingLight;
 }
 
 // The share of the surroundings that is mirrored: Karis's fit to the integral of the above.

@@ -19,14 +19,26 @@ float HeightAt(vec2 uv)
     return textureLod(heightTexture, uv, drawBlock.heightLevel).r * materialBlock.displacement;
 }
 
-vec2 UvOnBorder(vec3 at)
+#define OF_EDGE(field) (at.x == 0 ? corners[0].field : at.y == 0 ? corners[1].field : corners[2].field)
+
+// A point on a corner or an edge moves exactly as it does in the other triangles that have it.
+vec3 Lift(vec3 normal, vec2 uv)
 {
+    vec3 at = gl_TessCoord;
     if (PeakOf(at) == 1)
-        return INTERPOLATE(sharedUv);
-    vec4 ends = at.x == 0 ? corners[0].edgeUvs : at.y == 0 ? corners[1].edgeUvs : corners[2].edgeUvs;
-    vec2 weights = at.x == 0 ? at.yz : at.y == 0 ? at.zx : at.xy;
-    precise vec2 uv = ends.xy * weights.x + ends.zw * weights.y;
-    return uv;
+    {
+        normal = INTERPOLATE(sharedNormal);
+        uv = INTERPOLATE(sharedUv);
+    }
+    else if (any(equal(at, vec3(0))))
+    {
+        vec2 weights = at.x == 0 ? at.yz : at.y == 0 ? at.zx : at.xy;
+        precise vec3 edgeNormal = OF_EDGE(edgeNormals[0]) * weights.x + OF_EDGE(edgeNormals[1]) * weights.y;
+        precise vec2 edgeUv = OF_EDGE(edgeUvs.xy) * weights.x + OF_EDGE(edgeUvs.zw) * weights.y;
+        normal = edgeNormal;
+        uv = edgeUv;
+    }
+    return SafeNormalize(normal) * HeightAt(uv);
 }
 
 // Tilts a normal by the slope of the heights.
@@ -48,9 +60,7 @@ void main()
     vec3 normal = SafeNormalize(INTERPOLATE(normal.xyz));
     tiledUv = INTERPOLATE(uv);
 
-    bool onBorder = any(equal(gl_TessCoord, vec3(0)));
-    precise vec3 lift = (onBorder ? SafeNormalize(INTERPOLATE(sharedNormal)) : normal) * HeightAt(onBorder ? UvOnBorder(gl_TessCoord) : tiledUv);
-    precise vec3 position = INTERPOLATE(position) + lift;
+    precise vec3 position = INTERPOLATE(position) + Lift(normal, tiledUv);
     worldPosition = position;
     gl_Position = viewBlock.viewProjection * vec4(position, 1);
 

@@ -9,4 +9,5 @@ struct PatchCorner
     vec3 sharedNormal;
     vec2 sharedUv;
     vec4 edgeUvs;
+    mat2x3 edgeNormals;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <span>
 
 namespace tenon::gpu
 {
@@ -33,10 +34,60 @@ std::vector<std::uint32_t> Weld(std::vector<Vertex>& vertices)
         else
             vertices[place->second].normal += vertex.normal;
     }
-    for (std::size_t index = welded.size(); index < vertices.size(); ++index)
-        vertices[index].normal = vertices[index].normal.Normalized();
     return welded;
 }
+
+/// From one vertex to another.
+using Edge = std::pair<std::uint32_t, std::uint32_t>;
+
+/// The one opposite a corner, which counts in the mesh's indices.
+Edge EdgeOpposite(const MeshData& mesh, std::size_t corner)
+{
+    const std::size_t first = corner - corner % 3;
+    return {mesh.indices[first + (corner + 1) % 3], mesh.indices[first + (corner + 2) % 3]};
+}
+
+/// The two vertices that stand for each edge, whichever triangle it is seen from.
+class SharedEdges
+{
+public:
+    SharedEdges(std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& welded)
+        : _vertices(vertices), _welded(welded)
+    {
+    }
+
+    /// On a seam, appends copies of the first triangle's two vertices, with the sum of the normals on both sides.
+    void Add(Edge edge)
+    {
+        if (IsReversed(edge))
+            std::swap(edge.first, edge.second);
+        Edge& shared = _edges.try_emplace({_welded[edge.first], _welded[edge.second]}, edge).first->second;
+        if (shared != edge)
+            shared = {Join(shared.first, edge.first), Join(shared.second, edge.second)};
+    }
+
+    /// It runs the way that `edge` does.
+    Edge Find(Edge edge) const
+    {
+        const Edge shared = _edges.at(std::minmax(_welded[edge.first], _welded[edge.second]));
+        return IsReversed(edge) ? Edge{shared.second, shared.first} : shared;
+    }
+
+private:
+    bool IsReversed(Edge edge) const { return _welded[edge.first] > _welded[edge.second]; }
+
+    std::uint32_t Join(std::uint32_t first, std::uint32_t other)
+    {
+        Vertex joined = _vertices[first];
+        joined.normal += _vertices[other].normal;
+        _vertices.push_back(joined);
+        return static_cast<std::uint32_t>(_vertices.size() - 1);
+    }
+
+    std::vector<Vertex>& _vertices;
+    const std::vector<std::uint32_t>& _welded;
+    std::map<Edge, Edge> _edges;
+};
 
 } // namespace
 
@@ -44,26 +95,29 @@ Patches MakePatches(const MeshData& mesh)
 {
     Patches patches{mesh.vertices, {}};
     const std::vector<std::uint32_t> welded = Weld(patches.vertices);
+    const std::size_t cornerCount = mesh.indices.size() / 3 * 3;
 
-    using Edge = std::pair<std::uint32_t, std::uint32_t>;
-    std::map<Edge, Edge> firstEdges;
+    SharedEdges edges(patches.vertices, welded);
     double uvLength = 0;
-    for (std::size_t first = 0; first + 3 <= mesh.indices.size(); first += 3)
+    for (std::size_t corner = 0; corner < cornerCount; ++corner)
     {
-        const std::uint32_t a = mesh.indices[first];
-        const std::uint32_t b = mesh.indices[first + 1];
-        const std::uint32_t c = mesh.indices[first + 2];
-        patches.indices.insert(patches.indices.end(), {a, b, c, welded[a], welded[b], welded[c]});
-        for (const auto& [from, to] : {Edge{b, c}, Edge{c, a}, Edge{a, b}})
-        {
-            const auto [one, other] =
-                firstEdges.try_emplace(std::minmax(welded[from], welded[to]), from, to).first->second;
-            const bool runsAlike = welded[one] == welded[from];
-            patches.indices.insert(patches.indices.end(), {runsAlike ? one : other, runsAlike ? other : one});
-            uvLength += Vec2::Distance(mesh.vertices[from].uv, mesh.vertices[to].uv);
-        }
+        const Edge edge = EdgeOpposite(mesh, corner);
+        edges.Add(edge);
+        uvLength += Vec2::Distance(mesh.vertices[edge.first].uv, mesh.vertices[edge.second].uv);
     }
-    patches.edgeUvLength = static_cast<float>(uvLength / static_cast<double>(mesh.indices.size()));
+    patches.edgeUvLength = static_cast<float>(uvLength / static_cast<double>(cornerCount));
+
+    patches.indices.resize(cornerCount / 3 * Patches::PointsPerPatch);
+    for (std::size_t corner = 0; corner < cornerCount; ++corner)
+    {
+        const auto points = std::span(patches.indices).subspan(corner / 3 * Patches::PointsPerPatch);
+        const std::size_t which = corner % 3;
+        points[which] = mesh.indices[corner];
+        points[3 + which] = welded[mesh.indices[corner]];
+        std::tie(points[6 + 2 * which], points[7 + 2 * which]) = edges.Find(EdgeOpposite(mesh, corner));
+    }
+    for (Vertex& added : std::span(patches.vertices).subspan(mesh.vertices.size()))
+        added.normal = added.normal.Normalized();
     return patches;
 }
 

@@ -9,11 +9,11 @@ namespace tenon::gpu
 /// names vertices that all its neighbours agree on.
 struct Patches
 {
-    /// Its own three corners; then those three welded; then the ends of the edge opposite each corner, as the first
-    /// triangle with that edge has them.
+    /// Its own three corners; then those three welded; then the ends of the edge opposite each corner, as all the
+    /// triangles with that edge see them.
     static constexpr std::uint32_t PointsPerPatch = 12;
 
-    /// The mesh's own, then one for each place, with the mean of the normals there.
+    /// The mesh's own, then those that are shared, each with the mean of the normals that meet there.
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     /// The mean length of an edge in the texture.
