@@ -1,9 +1,11 @@
-#include "GpuTest.h"
-#include "Renderer.h"
+#include "DriverSpy.h"
+#include "RendererTest.h"
 #include "TempFolder.h"
 #include "ThrowsError.h"
 
-#include "gpu/MeshCache.h"
+#include "gpu/Commands.h"
+
+#include <random>
 
 namespace tenon::test
 {
@@ -19,11 +21,6 @@ public:
     gpu::Instance instance{nullptr};
     gpu::Device device{instance};
 };
-
-MeshData MakeTriangles(std::size_t count)
-{
-    return {std::vector<Vertex>(1), std::vector<std::uint32_t>(3 * count)};
-}
 
 TEST_F(Startup, WithNoDriverTheErrorNamesThePackage)
 {
@@ -57,29 +54,61 @@ TEST_F(Gpu, ValidationReportsAMissingBarrier)
     EXPECT_THAT(log.Take(), HasSubstr("SYNC-HAZARD-WRITE-AFTER-WRITE"));
 }
 
-TEST_F(Gpu, AMeshIsUploadedOnceAndDroppedAfterItsData)
+TEST_F(Startup, TheDefaultQualitySuitsTheDevice)
 {
-    gpu::MeshCache cache(device);
-    auto data = std::make_shared<const MeshData>(MakeTriangles(1));
-    const std::weak_ptr upload = cache.Get(data);
-    cache.DropExpired();
-    EXPECT_EQ(cache.Get(data), upload.lock());
-    EXPECT_FALSE(upload.expired());
-
-    data.reset();
-    cache.DropExpired();
-    EXPECT_TRUE(upload.expired());
+    DriverSpy driver;
+    for (const auto& [type, quality] : {std::pair{VK_PHYSICAL_DEVICE_TYPE_CPU, Quality::Low},
+                                        {VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU, Quality::Medium},
+                                        {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, Quality::High}})
+    {
+        driver.deviceType = type;
+        EXPECT_EQ(Renderer().GetDefaultQuality(), quality);
+    }
+    EXPECT_THAT(Renderer().GetDeviceName(), HasSubstr("llvmpipe"));
 }
 
-TEST_F(Gpu, ANewMeshAtADeadOnesAddressIsUploadedAfresh)
+TEST_F(Startup, ADeviceWithoutTessellationOrWireframesDrawsThePlainMesh)
 {
-    gpu::MeshCache cache(device);
-    MeshData storage;
-    for (const std::size_t triangles : {1U, 2U})
+    DriverSpy driver;
+    driver.hidesOptionalFeatures = true;
+    FramePacket packet = MakeFrontView();
+    MeshDraw& draw = AddMesh(packet, "Cube", Color::Red);
+    draw.style = MeshStyle::Tessellated;
+    draw.fillMode = FillMode::Wireframe;
+    packet.materials[0].heightTexture = packet.materials[0].baseColorTexture = Plain(Color::White);
+    packet.materials[0].displacement = 0.5f;
+    EXPECT_EQ(CountDrawn(Renderer().Capture(packet, 64, 64)), 16 * 16);
+}
+
+TEST(FreeList, PartsAreAlignedNeverOverlapAndJoinAgain)
+{
+    constexpr std::uint64_t Size = 4096;
+    gpu::FreeList list(Size);
+    std::map<std::uint64_t, std::uint64_t> taken;
+    std::mt19937 random(1);
+    int refusals = 0;
+    for (int step = 0; step < 5000; ++step)
     {
-        storage = MakeTriangles(triangles);
-        EXPECT_EQ(cache.Get({&storage, [](const MeshData*) {}})->indexCount, 3 * triangles);
+        const std::uint64_t size = 1 + random() % 200;
+        const std::uint64_t alignment = 1U << (random() % 7);
+        if (const auto offset = list.Take(size, alignment))
+        {
+            const auto next = taken.lower_bound(*offset);
+            ASSERT_EQ(*offset % alignment, 0U);
+            ASSERT_LE(*offset + size, next == taken.end() ? Size : next->first);
+            ASSERT_GE(*offset, next == taken.begin() ? 0 : std::prev(next)->first + std::prev(next)->second);
+            taken[*offset] = size;
+            continue;
+        }
+        ++refusals;
+        const auto part = taken.extract(std::next(taken.begin(), static_cast<int>(random() % taken.size())));
+        list.Give(part.key(), part.mapped());
     }
+    EXPECT_THAT(refusals, AllOf(Gt(1000), Lt(4000)));
+    EXPECT_FALSE(list.IsUnused());
+    for (const auto& [offset, size] : taken)
+        list.Give(offset, size);
+    EXPECT_TRUE(list.IsUnused());
 }
 
 } // namespace

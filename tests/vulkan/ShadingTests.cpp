@@ -18,17 +18,9 @@ public:
         AddMesh(packet, mesh, Color::Gray, {}, degrees, scale).cullMode = CullMode::None;
         return Capture();
     }
+
+    MeshDraw& LastMesh() { return std::get<MeshDraw>(packet.draws.back()); }
 };
-
-MATCHER_P(IsNearPixel, expected, "")
-{
-    return std::ranges::equal(arg, expected, [](int a, int b) { return std::abs(a - b) <= 2; });
-}
-
-double LinearRed(const Pixel& pixel)
-{
-    return std::pow((pixel[0] / 255.0 + 0.055) / 1.055, 2.4);
-}
 
 TEST_F(Shading, TheSideThatALightReachesIsBrighter)
 {
@@ -60,54 +52,65 @@ TEST_F(Shading, FourLightsAddUpInLinearSpaceAndAFifthIsIgnored)
     EXPECT_EQ(brightness[5], brightness[4]);
 }
 
+TEST_F(Shading, AWhiteMattSurfaceThatFacesAFullLightIsWhite)
+{
+    AddMesh(packet, "Quad", Color::White);
+    for (const Quality quality : EveryQuality)
+    {
+        packet.quality = quality;
+        packet.lights[0].intensity = 1;
+        EXPECT_EQ(CaptureCenter(), White);
+        packet.lights[0].intensity = 0.5f;
+        EXPECT_NEAR(LinearRed(CaptureCenter()), 0.5, 0.015);
+    }
+}
+
 TEST_F(Shading, SurfaceAndLightColoursAreDecodedFromSrgb)
 {
     constexpr double LinearGray = 0.214;
-    AddMesh(packet, "Quad", Color::White);
-    packet.lights[0].intensity = 0;
-    const double ambient = LinearRed(CaptureCenter());
-    packet.instances[0].color = Color::Gray;
-    EXPECT_NEAR(LinearRed(CaptureCenter()) / ambient, LinearGray, 0.01);
-
-    packet.lights[0] = {Vec3::Forward, Color::Gray, 1};
-    const Pixel underGray = CaptureCenter();
-    packet.lights[0] = {Vec3::Forward, Color::White, LinearGray};
-    EXPECT_THAT(CaptureCenter(), IsNearPixel(underGray));
+    AddMesh(packet, "Quad", Color::Gray);
+    EXPECT_NEAR(LinearRed(CaptureCenter()), LinearGray, 0.015);
+    packet.instances[0].color = Color::White;
+    packet.lights[0].color = Color::Gray;
+    EXPECT_NEAR(LinearRed(CaptureCenter()), LinearGray, 0.015);
 }
 
-TEST_F(Shading, WhiteUnderAFullLightKeepsItsShape)
-{
-    AddMesh(packet, "Sphere", Color::White, {}, {}, Vec3::One * 4);
-    const Image image = Capture();
-    EXPECT_THAT(CenterOf(image), testing::Each(testing::AllOf(testing::Gt(225), testing::Lt(250))));
-    EXPECT_GT(CenterOf(image)[0], PixelAt(image, 44, 32)[0] + 2);
-}
-
-TEST_F(Shading, WithNoLightEachVisibleSideOfACubeHasItsOwnShade)
-{
-    packet.lights.clear();
-    AddMesh(packet, "Cube", Color::White, {}, {0, 45, 0}, Vec3::One * 2);
-    const Image image = Capture();
-    EXPECT_GT(PixelAt(image, 24, 32)[0], 70);
-    EXPECT_GT(PixelAt(image, 40, 32)[0], PixelAt(image, 24, 32)[0] + 8);
-}
-
-TEST_F(Shading, ABlackSphereShowsAHighlight)
+TEST_F(Shading, ASmootherSurfaceHasASmallerAndBrighterHighlight)
 {
     AddMesh(packet, "Sphere", Color::Black, {}, {}, Vec3::One * 4);
-    const Image image = Capture();
-    EXPECT_GT(CenterOf(image)[0], 60);
-    EXPECT_LT(PixelAt(image, 54, 32)[0], 5);
+    LastMaterial().roughness = 0.6f;
+    const Image rough = Capture();
+    LastMaterial().roughness = 0.3f;
+    const Image smooth = Capture();
+    EXPECT_GT(CenterOf(smooth)[0], CenterOf(rough)[0] + 100);
+    EXPECT_LT(PixelAt(smooth, 44, 32)[0], PixelAt(rough, 44, 32)[0] - 10);
+}
+
+TEST_F(Shading, AMetalTintsItsHighlightAndHasNoMattColour)
+{
+    AddMesh(packet, "Sphere", Color::Red, {}, {}, Vec3::One * 4);
+    LastMaterial().roughness = 0.3f;
+    const Image paint = Capture();
+    LastMaterial().metallic = 1;
+    const Image metal = Capture();
+    EXPECT_GT(CenterOf(paint)[1], 150);
+    EXPECT_THAT(CenterOf(metal), IsNearPixel({255, 0, 0}));
+    EXPECT_GT(PixelAt(paint, 56, 32)[0], 180);
+    EXPECT_LT(PixelAt(metal, 56, 32)[0], 40);
 }
 
 TEST_F(Shading, NormalsStaySquareToAStretchedSurface)
 {
     // Stretching a quad that is turned by 45 degrees to thrice its width leaves it turned by atan(1/3).
     const Pixel expected = CenterOf(CaptureAlone("Quad", {0, std::atan(1 / 3.0f) * Mathf::Rad2Deg, 0}, Vec3::One));
-    auto turned = std::make_shared<MeshData>(*packet.batches[0].mesh);
+    auto turned = std::make_shared<MeshData>(*LastMesh().mesh);
     for (Vertex& vertex : turned->vertices)
-        vertex = {Quat::Euler(0, 45, 0) * vertex.position, Quat::Euler(0, 45, 0) * vertex.normal, vertex.uv};
-    packet.batches[0].mesh = turned;
+        vertex = {Quat::Euler(0, 45, 0) * vertex.position,
+                  Quat::Euler(0, 45, 0) * vertex.normal,
+                  vertex.uv,
+                  vertex.tangent,
+                  {}};
+    LastMesh().mesh = turned;
     packet.instances[0].world = Matrix3x4::Compose({}, {}, {3, 1, 1});
     EXPECT_THAT(CaptureCenter(), IsNearPixel(expected));
 }
@@ -118,7 +121,7 @@ TEST_F(Shading, AMirroredSphereLooksLikeAPlainOne)
     for (const Vec3& scale : {Vec3{-4, 4, 4}, Vec3{4, 4, -4}, Vec3{-4, -4, 4}, Vec3{-4, -4, -4}})
     {
         CaptureAlone("Sphere", {}, scale);
-        packet.batches[0].cullMode = CullMode::Back;
+        LastMesh().cullMode = CullMode::Back;
         const Image mirrored = Capture();
         for (const int x : {12, 32, 52})
             EXPECT_THAT(PixelAt(mirrored, x, 24), IsNearPixel(PixelAt(plain, x, 24))) << ToString(scale);
@@ -130,16 +133,15 @@ TEST_F(Shading, TheSideInViewIsLitWhicheverCountsAsTheFront)
     const Pixel front = CenterOf(CaptureAlone("Quad", {}, Vec3::One));
     EXPECT_THAT(CenterOf(CaptureAlone("Quad", {}, {1, 1, 0})), IsNearPixel(front));
     EXPECT_THAT(CenterOf(CaptureAlone("Quad", {0, 180, 0}, Vec3::One)), IsNearPixel(front));
-    packet.batches[0].frontCounterClockwise = true;
+    LastMesh().frontCounterClockwise = true;
     EXPECT_THAT(CaptureCenter(), IsNearPixel(front));
 }
 
 TEST_F(Shading, APlaceholderHasTwoSquaresToATextureRepeat)
 {
-    packet.lights.clear();
     AddMesh(packet, "Quad", Color::White);
     const Pixel plain = CaptureCenter();
-    packet.batches[0].placeholder = true;
+    LastMaterial().placeholder = true;
     const Image image = Capture();
     EXPECT_EQ(PixelAt(image, 24, 24), plain);
     EXPECT_EQ(PixelAt(image, 40, 40), plain);
@@ -149,8 +151,8 @@ TEST_F(Shading, APlaceholderHasTwoSquaresToATextureRepeat)
 
 TEST_F(Shading, AChequerFinerThanThePixelsFadesToOneShade)
 {
-    packet.lights.clear();
-    AddMesh(packet, "Grid", Color::White, {-2.3f, -2.3f, 0}, {-90, 0, 0}, Vec3::One * 0.047f).placeholder = true;
+    AddMesh(packet, "Grid", Color::White, {-2.3f, -2.3f, 0}, {-90, 0, 0}, Vec3::One * 0.047f);
+    LastMaterial().placeholder = true;
     const Image image = Capture();
     std::set<Pixel> shades;
     for (int x = 0; x < Size; ++x)

@@ -2,4 +2,4 @@ find_package(X11 REQUIRED)
 
 tenon_add_tests(window
     SOURCES WindowTests.cpp XClient.cpp
-    LIBRARIES allocation_counter gpu_test_support tenon_window X11::X11)
+    LIBRARIES allocation_counter driver_spy gpu_test_support tenon_window X11::X11)

@@ -1,5 +1,7 @@
 #include "CountAllocations.h"
+#include "DriverSpy.h"
 #include "GpuTest.h"
+#include "Packets.h"
 #include "Renderer.h"
 #include "TempFolder.h"
 #include "ThrowsError.h"
@@ -60,6 +62,7 @@ public:
         while (!condition() && std::chrono::steady_clock::now() < deadline)
         {
             open = window.PollEvents(events);
+            packet.views[0].viewport = {0, 0, window.GetWidth(), window.GetHeight()};
             renderer.Present(packet, window.GetWidth(), window.GetHeight());
         }
         return condition();
@@ -96,7 +99,7 @@ public:
     Window window{Title, 160, 120};
     Renderer renderer{&window.GetSurface()};
     XClient desktop{Title};
-    FramePacket packet = MakeFrontView();
+    FramePacket packet = MakeFrontView(160, 120);
     std::vector<InputEvent> events;
     bool open = true;
 };
@@ -128,9 +131,21 @@ TEST_F(OnDisplay, ASteadyFrameAllocatesNothing)
     const ScopedVariable layerAllocates("TENON_VALIDATE", std::nullopt);
     Window window(Title, 160, 120);
     Renderer renderer(&window.GetSurface());
-    FramePacket packet = MakeFrontView();
+    FramePacket packet = MakeFrontView(160, 120);
     AddMesh(packet, "Cube", Color::Red);
-    AddMesh(packet, "Sphere", Color::Green).fillMode = FillMode::Wireframe;
+    AddMesh(packet, "Sphere", Color::Green).style = MeshStyle::Outline;
+    AddMesh(packet, "Quad", Color::Blue).style = MeshStyle::Tessellated;
+    packet.materials.back().heightTexture = Quarters();
+    packet.sprites.resize(50'000, {{0, 100, 0}, 0, {}, {}, 0});
+    AddDraw(packet, SpriteDraw{}).sprites = {0, 1};
+    packet.terrainPatches.resize(1);
+    AddDraw(packet, MakeTerrain(17, [](int, int) { return 0.0f; })).patches = {0, 1};
+    AddCascade(packet, {}, 4);
+    SetLocalLights(packet, {{}});
+    packet.views[0].clearMode = ClearMode::Sky;
+    packet.views[0].bloomIntensity = 1;
+    AddView(packet).target = MakeRenderTarget(160);
+    packet.quality = Quality::Medium;
     std::vector<InputEvent> events;
     const auto allocationsInTenFrames = [&]
     {
@@ -138,6 +153,7 @@ TEST_F(OnDisplay, ASteadyFrameAllocatesNothing)
         for (int frame = 0; frame < 10; ++frame)
         {
             events.clear();
+            packet.lights[0].direction = Quat::Euler(1, 0, 0) * packet.lights[0].direction;
             window.PollEvents(events);
             renderer.Present(packet, window.GetWidth(), window.GetHeight());
         }
@@ -149,7 +165,7 @@ TEST_F(OnDisplay, ASteadyFrameAllocatesNothing)
 
 TEST_F(OpenWindow, ShowsWhatACaptureHolds)
 {
-    packet.background = {0.2f, 0.4f, 0.8f};
+    packet.views[0].background = {0.2f, 0.4f, 0.8f};
     AddMesh(packet, "Cube", Color::Red, {1, 1, 0});
     const Image image = renderer.Capture(packet, 160, 120);
     EXPECT_THAT(PixelAt(image, 120, 30), IsRed());
@@ -173,12 +189,12 @@ TEST_F(OpenWindow, FollowsAResize)
 
 TEST_F(OpenWindow, HasNoSizeWhileMinimisedAndDrawsAgainAfterwards)
 {
-    packet.background = Color::Red;
+    packet.views[0].background = Color::Red;
     ASSERT_TRUE(Shows(5, 5, IsRed()));
     Xdotool("windowunmap --sync %1");
     EXPECT_TRUE(PlayUntil([this] { return window.GetWidth() == 0 && window.GetHeight() == 0; }));
 
-    packet.background = Color::Green;
+    packet.views[0].background = Color::Green;
     Xdotool("windowmap --sync %1");
     EXPECT_TRUE(Shows(5, 5, IsGreen()));
 }
@@ -188,11 +204,75 @@ TEST_F(OpenWindow, AMeshMayDieWhileAFrameInFlightDrawsIt)
     const MeshData cube = *AddMesh(packet, "Cube", Color::Red).mesh;
     for (int frame = 0; frame < 20; ++frame)
     {
-        packet.batches[0].mesh = std::make_shared<MeshData>(cube);
+        std::get<MeshDraw>(packet.draws[0]).mesh = std::make_shared<MeshData>(cube);
+        packet.materials[0].baseColorTexture = Quarters(1 + frame);
         packet.instances.resize(packet.instances.size() * 3 / 2 + 1);
         renderer.Present(packet, 160, 120);
     }
+    EXPECT_TRUE(Shows(70, 53, IsRed()));
+}
+
+TEST_F(OpenWindow, SurvivesALostSwapchainAndALostSurface)
+{
+    DriverSpy driver;
+    ASSERT_TRUE(Shows(5, 5, Black));
+    renderer.Present(packet, 160, 120);
+    for (std::optional<VkResult>* failure : {&driver.acquireFailure, &driver.presentFailure})
+    {
+        for (const auto& [result, color] :
+             {std::pair{VK_ERROR_OUT_OF_DATE_KHR, Color::Red}, {VK_ERROR_SURFACE_LOST_KHR, Color::Green}})
+        {
+            const int swapchainsBefore = driver.swapchainCount;
+            *failure = result;
+            renderer.Present(packet, 160, 120);
+            packet.views[0].background = color;
+            EXPECT_TRUE(Shows(5, 5, color == Color::Red ? IsRed() : IsGreen()));
+            EXPECT_EQ(driver.swapchainCount, swapchainsBefore + 1);
+        }
+    }
+}
+
+TEST_F(OpenWindow, AFrameThatCannotBeShownStillDrawsItsTargets)
+{
+    DriverSpy driver;
+    const SharedTexture target = MakeRenderTarget(160);
+    AddMesh(packet, "Quad", Color::White);
+    packet.materials[0].baseColorTexture = target;
+    AddView(packet).target = target;
+    packet.views[1].background = Color::Red;
+    packet.views[1].viewport.height = 160;
+    driver.acquireFailure = VK_ERROR_OUT_OF_DATE_KHR;
+    renderer.Present(packet, 160, 120);
+    packet.views.pop_back();
     EXPECT_TRUE(Shows(80, 60, IsRed()));
+}
+
+TEST_F(OpenWindow, GoesOnAfterFramesThatFailHalfWay)
+{
+    MeshDraw& draw = AddMesh(packet, "Cube", Color::Red);
+    const auto cube = std::exchange(draw.mesh, std::make_shared<MeshData>(MeshData{{}, {0, 1, 2}, {}}));
+    // More often than there are images to acquire.
+    for (int frame = 0; frame < 8; ++frame)
+        EXPECT_THAT([this] { renderer.Present(packet, 160, 120); }, ThrowsErrorWith("uses the index 2"));
+    draw.mesh = cube;
+    EXPECT_TRUE(Shows(80, 60, IsRed()));
+}
+
+TEST_F(OpenWindow, AtLowQualityALargeWindowIsStretchedAndACaptureIsNot)
+{
+    packet.quality = Quality::Low;
+    packet.views[0].background = {0.2f, 0.4f, 0.8f};
+    // Its left edge lies between pixels 99 and 100.
+    AddMesh(packet, "Quad", Color::Red, {-0.75f, 1, 0});
+    Xdotool("windowsize --sync %1 1600 1200");
+    ASSERT_TRUE(PlayUntil([this] { return window.GetWidth() == 1600; }));
+    EXPECT_TRUE(Shows(50, 50, Pixel{51, 102, 204}));
+    ASSERT_TRUE(Shows(150, 50, Pixel{255, 0, 0}));
+
+    const Image image = renderer.Capture(packet, 1600, 1200);
+    const std::pair sharp(Pixel{51, 102, 204}, Pixel{255, 0, 0});
+    EXPECT_EQ(std::pair(PixelAt(image, 99, 50), PixelAt(image, 100, 50)), sharp);
+    EXPECT_NE(std::pair(desktop.ReadPixel(99, 50), desktop.ReadPixel(100, 50)), sharp);
 }
 
 TEST_F(OpenWindow, AHeldKeyGoesDownOnceAndUpOnce)

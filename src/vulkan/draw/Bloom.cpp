@@ -65,10 +65,13 @@ ImageView DrawBloom(const Recording& recording, SceneBuffers& buffers, const Vie
 
     for (const auto& [blurred, halfBlurred] : levels)
     {
-        Filter(recording, source, halfBlurred.GetView(), {Program::Blur},
-               BytesOf(Vec2{TexelOf(blurred.GetView()).x, 0}));
-        source = blurred.GetView();
-        Filter(recording, halfBlurred.GetView(), source, {Program::Blur}, BytesOf(Vec2{0, TexelOf(source).y}));
+        const ImageView level = blurred.GetView();
+        // With no step, it only halves the size.
+        if (source.image != level.image)
+            Filter(recording, source, level, {Program::Blur}, BytesOf(Vec2{}));
+        Filter(recording, level, halfBlurred.GetView(), {Program::Blur}, BytesOf(Vec2{TexelOf(level).x, 0}));
+        Filter(recording, halfBlurred.GetView(), level, {Program::Blur}, BytesOf(Vec2{0, TexelOf(level).y}));
+        source = level;
     }
 
     for (std::size_t level = levels.size() - 1; level > 0; --level)

@@ -8,10 +8,11 @@ namespace tenon::gpu
 namespace
 {
 
-/// Enough that the rim's corners are round to within a quarter of a pixel.
-std::uint32_t CountOutlineCopies(float width)
+/// Enough that the rim is round at a sharp corner, and not notched. Eight of them make its sides and diagonals exact.
+std::uint32_t CountOutlineCopies(float width, Quality quality)
 {
-    return 4 * static_cast<std::uint32_t>(Mathf::Clamp(std::ceil(1.15f * std::sqrt(width)), 2, 8));
+    const float pixelsApart = quality == Quality::Low ? 2.5f : 1.4f;
+    return 8 * static_cast<std::uint32_t>(Mathf::Clamp(std::ceil(2 * Mathf::Pi * width / pixelsApart / 8), 1, 4));
 }
 
 /// The mipmap whose texels are about as large as the smallest pieces. It is one for the whole mesh, or there would be
@@ -63,7 +64,7 @@ void DrawRecorder::Record(const MeshDraw& draw)
         MakeOutline(key);
         constants.color = ToLinear(draw.outlineColor);
         constants.outlineWidth = draw.outlineWidth > 0 ? draw.outlineWidth * _pass.renderScale : 0;
-        constants.outlineCopies = CountOutlineCopies(constants.outlineWidth);
+        constants.outlineCopies = CountOutlineCopies(constants.outlineWidth, _recording.packet.quality);
         indices = RepeatInstances(instances, constants.outlineCopies);
         instances = {0, instances.count * constants.outlineCopies};
     }

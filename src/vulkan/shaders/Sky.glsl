@@ -50,7 +50,8 @@ vec4 Clouds(vec3 direction)
     float rise = max(direction.y, 0);
     vec2 uv = direction.xz * (0.13 / (rise + 0.16)) + vec2(0.31, 0.17);
     float shape = textureLod(noise, uv, 0).r;
-    float thickness = shape - mix(1.12, -0.3, sky.cloudCover);
+    // The second term clears the last wisps from a clear sky, and closes the last gaps in a covered one.
+    float thickness = shape - (1.03 - sky.cloudCover) + 0.3 * (Squared(Squared(Squared(sky.cloudCover))) - Squared(Squared(Squared(1 - sky.cloudCover))));
     float shade = 0;
     if (IsMediumOrBetter)
     {
