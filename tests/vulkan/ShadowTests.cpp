@@ -27,6 +27,8 @@ public:
 
 TEST_F(Shadows, ACasterDarkensTheKnownSpotAtEveryQuality)
 {
+    // Fine enough that the widest filter ends within two pixels of an edge.
+    packet.shadowMapSize = 512;
     AddCard(Color::White, {-1, 0.5f, -1}, 1);
     AddCascade(packet, {}, 4);
     for (const Quality quality : EveryQuality)
