@@ -72,7 +72,7 @@ public:
                            const Velocity<0>& velocity) { position.value += velocity.value * DeltaTime; });
         else
             [this]<int... Types>(std::integer_sequence<int, Types...>)
-            { (Move<Types>(), ...); }(std::make_integer_sequence<int, MoverTypes>{});
+            { (this->template Move<Types>(), ...); }(std::make_integer_sequence<int, MoverTypes>{});
 
         if (_isSparse)
             UpdateTurnedTrees();

@@ -57,6 +57,15 @@ void CliTest::WriteScript(const std::string& name, const std::string& code) cons
                                                   name.ends_with(".h") ? "#pragma once" : "", code));
 }
 
+void CliTest::CopySample(const std::string& name) const
+{
+    namespace fs = std::filesystem;
+    fs::create_directory(folder / name);
+    for (const fs::path& part : std::vector<fs::path>(fs::directory_iterator(SourceFolder() / "samples" / name), {}))
+        if (part.filename() != ".tenon")
+            fs::copy(part, folder / name / part.filename(), fs::copy_options::recursive);
+}
+
 Image CliTest::ReadPng(const std::string& name) const
 {
     Image image;

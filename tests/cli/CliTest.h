@@ -38,6 +38,8 @@ public:
     /// Makes the project g, with these objects after those of a new one.
     void NewProject(const std::string& objects = {}) const;
     void WriteScript(const std::string& name, const std::string& code) const;
+    /// Without what was built in it.
+    void CopySample(const std::string& name) const;
     Image ReadPng(const std::string& name) const;
 
     TempFolder folder;

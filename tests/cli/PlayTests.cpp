@@ -169,12 +169,36 @@ TEST_F(Playing, HeadlessNeedsNoVulkanAndWhatIsMissingIsNamed)
     EXPECT_THAT(outcome.err, HasSubstr("--headless"));
 }
 
+TEST_F(Playing, ScriptsSeeTheSizeAndQualityAndASoftwareDeviceStartsOnLow)
+{
+    NewProject(R"(<GameObject name="Reporter"><Script type="Report"/></GameObject>)");
+    WriteScript("Report", R"(struct Report : MonoBehaviour { void Awake() override {
+        Log::Info("{} {}", Screen::GetWidth(), static_cast<int>(Screen::GetQuality())); } };)");
+    const std::string run = "run g --headless --frames 1 --size 32x16 --screenshot out.png";
+    EXPECT_EQ(Tenon(run).err, "32 0\n");
+    EXPECT_EQ(Tenon(run + " --quality medium").err, "32 1\n");
+    EXPECT_EQ(Tenon(run + " --quality ultra").status, 2);
+}
+
+TEST_F(Playing, EverySceneOfTheGalleryIsCleanAndColourful)
+{
+    CopySample("gallery");
+    Cleanly("check gallery");
+    for (const char* scene : {"materials", "landscape", "lights", "particles", "cameras"})
+        for (const char* quality : {"low", "high"})
+        {
+            Cleanly(fmt::format("run gallery --scene {} --quality {} --headless --frames 30 --size 160x90 "
+                                "--screenshot out.png",
+                                scene, quality));
+            const auto isVivid = [](const Pixel& pixel)
+            { return std::ranges::max(pixel) > std::ranges::min(pixel) + 80; };
+            EXPECT_GT(CountPixels(ReadPng("out.png"), isVivid), 100) << scene << ' ' << quality;
+        }
+}
+
 TEST_F(Playing, TheSampleIsSteeredInAWindowAndProfiled)
 {
-    std::filesystem::create_directory(folder / "hello");
-    for (const char* part : {"project.xml", "scenes", "scripts"})
-        copy(SourceFolder() / "samples/hello" / part, folder / "hello" / part,
-             std::filesystem::copy_options::recursive);
+    CopySample("hello");
     const Outcome before = Cleanly("dump hello");
 
     const VirtualDisplay display;

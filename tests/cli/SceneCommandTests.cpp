@@ -80,12 +80,31 @@ TEST_F(SampleScenes, AreDrawnWithPlaceholders)
     ASSERT_EQ(run.status, 0);
     EXPECT_THAT(run.err, AllOf(HasSubstr("the model 'Ely' is missing"), Not(HasSubstr("error"))));
     const Image image = ReadPng("out.png");
-    const Pixel sky = PixelAt(image, 160, 5);
+    const Pixel sky = PixelAt(image, 160, 0);
     const Pixel floor = PixelAt(image, 60, 150);
     const Pixel model = PixelAt(image, 177, 88);
     EXPECT_GT(sky[2], sky[0] + 50);
     EXPECT_NEAR(floor[2], floor[0], 30);
     EXPECT_GT(model[0], model[2]);
+}
+
+TEST_F(SampleScenes, TheLatestShowsItsTerrainSkyAndFlame)
+{
+    // Its camera is saved facing away from the flame, so this copy turns it.
+    std::string text = folder.Read(scenes / "test_scene-963059e.xml");
+    const std::string_view saved = R"(rotY="-1.3660378e-05")";
+    folder.Write("turned.xml", text.replace(text.find(saved), saved.size(), R"(rotY="180")"));
+    const Outcome run = Tenon("run turned.xml --headless --frames 90 --size 320x180 --screenshot out.png");
+    ASSERT_EQ(run.status, 0);
+    EXPECT_THAT(run.err,
+                AllOf(HasSubstr("terrain.raw' is missing"), Not(HasSubstr("error")), Not(HasSubstr("<Terrain>")),
+                      Not(HasSubstr("<ParticleSystem>")), Not(HasSubstr("<Sky>"))));
+    const Image image = ReadPng("out.png");
+    const auto countWhere = [&](std::size_t strong, std::size_t weak, int lead)
+    { return CountPixels(image, [=](const Pixel& pixel) { return pixel[strong] > pixel[weak] + lead; }); };
+    EXPECT_GT(countWhere(2, 0, 60), 5000);
+    EXPECT_GT(countWhere(1, 2, 25), 15000);
+    EXPECT_GT(countWhere(0, 2, 120), 500);
 }
 
 TEST_F(Commands, ADumpHasTheDocumentedShape)

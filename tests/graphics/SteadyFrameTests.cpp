@@ -36,6 +36,15 @@ TEST_F(SteadyFrame, AllocatesNothing)
 {
     Create("eye")->AddComponent<Camera>();
     Create("sun")->AddComponent<Light>();
+    Create("lamp")->AddComponent<Light>()->SetLightType(LightType::Point);
+    Create("land")->AddComponent<Terrain>();
+    Create("grass")->AddComponent<Billboard>()->SetScatter({.count = 5000});
+    Create("sign")->AddComponent<Billboard>();
+    Create("smoke")->AddComponent<ParticleSystem>()->SetSettings({.rate = 500, .prewarm = true, .maxParticles = 300});
+    auto* mirror = Create("mirror")->AddComponent<MeshRenderer>();
+    mirror->SetMesh("Sphere");
+    mirror->SetUseEnvironmentMap(true);
+    mirror->SetColor({1, 1, 1, 0.5f});
     for (int i = 0; i < 10'000; ++i)
     {
         GameObject* parent = Create("parent")->AddComponent<ParallelMover>()->GetGameObject();
@@ -55,7 +64,8 @@ TEST_F(SteadyFrame, AllocatesNothing)
         {
             Input::Inject(MouseMoveEvent{});
             world->Tick(0.02);
-            builder.Build(*world, 1);
+            Debug::DrawSphere({}, 1);
+            builder.Build(*world);
         }
         return CountAllocationsOnAllThreads() - before;
     };

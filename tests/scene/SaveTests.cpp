@@ -138,7 +138,7 @@ TEST_F(LiveSave, NewObjectsGetRandomIdsThatThenStay)
     EXPECT_THAT(first,
                 AllOf(HasSubstr(R"(name="made" layer="3" active="false">)"), Not(HasSubstr(ToString(made->GetId()))),
                       HasSubstr(R"(<Transform posX="0" posY="0" posZ="0" rotX="0" rotY="0" rotZ="0" scaleX="1")"),
-                      HasSubstr(R"(<Light enabled="false" colorR="1")")));
+                      HasSubstr(R"(<Light enabled="false" lightType="Directional" colorR="1")")));
     EXPECT_EQ(Save(), first);
 }
 

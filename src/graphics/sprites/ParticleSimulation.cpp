@@ -149,8 +149,10 @@ void ParticleSimulation::EmitBursts(const Source& source, float active, float se
     for (const ParticleBurst& burst : source.settings.bursts)
     {
         const double offset = Within(burst.time, 0);
-        for (double loop = std::ceil((start - offset) / duration); offset < duration && loop * duration + offset < end;
-             ++loop)
+        if (offset >= duration || burst.count <= 0)
+            continue;
+        for (double loop = std::ceil((start - offset) / duration);
+             loop * duration + offset < end && _particles.GetCount() < source.capacity; ++loop)
         {
             const auto age = static_cast<float>(_time + seconds - (loop * duration + offset));
             const int count = std::min(burst.count, MostParticles);

@@ -19,19 +19,17 @@ float Ease(float t)
 
 float HeightAt(Vec2 point, const TerrainNoise& noise)
 {
-    const float ridges = Within(noise.ridges, 0, 1);
-    const int octaves = std::clamp(noise.octaves, 1, 12);
     float sum = 0;
     float amplitude = 1;
-    for (int octave = 0; octave < octaves; ++octave)
+    for (int octave = 0; octave < noise.octaves; ++octave)
     {
         // Turned, so that no octave's grid lines up with another's or with the edges.
         point = {0.8f * point.x - 0.6f * point.y + 17.3f, 0.6f * point.x + 0.8f * point.y + 5.7f};
         const float value = GradientNoise(point, std::uint64_t{noise.seed} << 8U | static_cast<unsigned>(octave));
         const float crest = 1 - std::abs(value);
-        sum += Mathf::Lerp(value, 2 * crest * crest - 1, ridges) * amplitude;
+        sum += Mathf::Lerp(value, 2 * crest * crest - 1, noise.ridges) * amplitude;
         // Low ground gets less detail, as if sediment had filled it.
-        amplitude *= Within(noise.roughness, 0, 1) * Within(0.9f + sum / 4, 0.75f, 1);
+        amplitude *= noise.roughness * Within(0.9f + sum / 4, 0.75f, 1);
         point *= 2;
     }
     return sum;
@@ -67,15 +65,20 @@ float GradientNoise(Vec2 point, std::uint64_t seed, int period)
                        Ease(inside.y));
 }
 
-int ResolutionOf(const TerrainNoise& noise)
+TerrainNoise WithinLimits(const TerrainNoise& noise)
 {
-    return std::clamp(noise.resolution, 2, 4097);
+    return {.seed = noise.seed,
+            .resolution = std::clamp(noise.resolution, 2, 4097),
+            .frequency = Within(noise.frequency, 0.01f, 1000),
+            .octaves = std::clamp(noise.octaves, 1, 12),
+            .roughness = Within(noise.roughness, 0, 1),
+            .ridges = Within(noise.ridges, 0, 1)};
 }
 
 std::vector<float> MakeNoiseHeights(const TerrainNoise& noise)
 {
-    const int side = ResolutionOf(noise);
-    const float spacing = Within(noise.frequency, 0.01f, 1000) / static_cast<float>(side - 1);
+    const int side = noise.resolution;
+    const float spacing = noise.frequency / static_cast<float>(side - 1);
     std::vector<float> heights;
     heights.reserve(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
     for (int row = 0; row < side; ++row)

@@ -30,7 +30,7 @@ HeightField Smoothed(const HeightField& field)
 HeightField MakeField(const TerrainCache::Source& source)
 {
     if (!source.heightmap)
-        return {ResolutionOf(source.noise), ResolutionOf(source.noise), MakeNoiseHeights(source.noise)};
+        return {source.noise.resolution, source.noise.resolution, MakeNoiseHeights(source.noise)};
     const TextureData& map = *source.heightmap;
     std::vector<float> samples(map.texels.size() / sizeof(float));
     std::memcpy(samples.data(), FlipRows(map).data(), map.texels.size());
@@ -52,7 +52,7 @@ TerrainCache& TerrainCache::Of(const Terrain& terrain)
     if (const Heightmap* heightmap = UseAsset(terrain.GetHeightmap(), terrain))
         source.heightmap = AssetAccess::DataOf(*heightmap);
     else
-        source.noise = terrain.GetNoise();
+        source.noise = WithinLimits(terrain.GetNoise());
     if (!terrain._cache || terrain._cache->_source != source)
         terrain._cache = std::make_shared<TerrainCache>(std::move(source));
     return *terrain._cache;
