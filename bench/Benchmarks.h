@@ -38,5 +38,6 @@ void RunLoadBench();
 void RunThreadBench();
 void RunCullingBench();
 void RunParticleBench();
+void RunFrameBench();
 
 } // namespace tenon::bench

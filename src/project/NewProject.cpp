@@ -19,22 +19,30 @@ constexpr const char* StartScene = R"(<Scene version="1">
     <GameObject name="MainCamera" tag="MainCamera">
         <Transform posX="0" posY="2" posZ="-4" rotX="18" rotY="0" rotZ="0" scaleX="1" scaleY="1" scaleZ="1"/>
         <Camera projection="Perspective" fieldOfView="60" orthographicSize="5" nearClip="0.3" farClip="1000"
-                backgroundColorR="0.45" backgroundColorG="0.62" backgroundColorB="0.82" backgroundColorA="1"/>
+                order="0" viewportPositionX="0" viewportPositionY="0" viewportSizeX="1" viewportSizeY="1"
+                layerMask="4294967295" targetTexture="" clearMode="Sky"
+                backgroundColorR="0.45" backgroundColorG="0.62" backgroundColorB="0.82" backgroundColorA="1"
+                exposure="1" toneMapping="Neutral" bloomIntensity="0.25" bloomThreshold="1.2" multisampled="true"/>
     </GameObject>
     <GameObject name="Sun">
         <Transform posX="0" posY="5" posZ="0" rotX="50" rotY="-30" rotZ="0" scaleX="1" scaleY="1" scaleZ="1"/>
-        <Light colorR="1" colorG="0.96" colorB="0.9" colorA="1" intensity="1"
+        <Light lightType="Directional" colorR="1" colorG="0.96" colorB="0.9" colorA="1" intensity="1" range="10"
+               spotAngle="45" spotSoftness="0.25" castShadows="true" shadowStrength="1" shadowDistance="100"
                directionX="0" directionY="0" directionZ="0"/>
     </GameObject>
     <GameObject name="Ground">
         <Transform posX="0" posY="0" posZ="0" rotX="0" rotY="0" rotZ="0" scaleX="1" scaleY="1" scaleZ="1"/>
         <MeshRenderer mesh="Plane" material="" model="" colorR="0.5" colorG="0.55" colorB="0.5" colorA="1"
-                      fillMode="Solid" cullMode="Back" frontCounterClockwise="false"/>
+                      fillMode="Solid" cullMode="Back" frontCounterClockwise="false" castShadows="true"
+                      receiveShadows="true" useEnvironmentMap="false"
+                      outlineColorR="1" outlineColorG="0.8" outlineColorB="0.1" outlineColorA="1" outlineWidth="3"/>
     </GameObject>
     <GameObject name="Cube">
         <Transform posX="0" posY="0.5" posZ="0" rotX="0" rotY="35" rotZ="0" scaleX="1" scaleY="1" scaleZ="1"/>
         <MeshRenderer mesh="Cube" material="" model="" colorR="0.9" colorG="0.4" colorB="0.15" colorA="1"
-                      fillMode="Solid" cullMode="Back" frontCounterClockwise="false"/>
+                      fillMode="Solid" cullMode="Back" frontCounterClockwise="false" castShadows="true"
+                      receiveShadows="true" useEnvironmentMap="false"
+                      outlineColorR="1" outlineColorG="0.8" outlineColorB="0.1" outlineColorA="1" outlineWidth="3"/>
     </GameObject>
 </Scene>
 )";

@@ -144,7 +144,7 @@ TEST_F(Playing, AScreenshotShowsTheNamedScene)
     NewProject();
     folder.Write("g/scenes/two.xml", R"(<Scene version="1"><GameObject name="Sun"><Light/></GameObject>
         <GameObject name="Eye"><Transform posZ="-10"/><Camera projection="Orthographic" orthographicSize="1"
-            backgroundColorR="0" backgroundColorG="0" backgroundColorB="0"/></GameObject>
+            clearMode="Color" backgroundColorR="0" backgroundColorG="0" backgroundColorB="0"/></GameObject>
         <GameObject name="Left"><Transform posX="-1"/><MeshRenderer mesh="Cube" colorG="0" colorB="0"/></GameObject>
         <GameObject name="Right"><Transform posX="1" posY="0.5"/><MeshRenderer mesh="Sphere" colorR="0" colorB="0"/></GameObject>
         </Scene>)");
@@ -172,8 +172,9 @@ TEST_F(Playing, HeadlessNeedsNoVulkanAndWhatIsMissingIsNamed)
 TEST_F(Playing, ScriptsSeeTheSizeAndQualityAndASoftwareDeviceStartsOnLow)
 {
     NewProject(R"(<GameObject name="Reporter"><Script type="Report"/></GameObject>)");
-    WriteScript("Report", R"(struct Report : MonoBehaviour { void Awake() override {
-        Log::Info("{} {}", Screen::GetWidth(), static_cast<int>(Screen::GetQuality())); } };)");
+    WriteScript("Report.h", R"(struct Report : MonoBehaviour { void Awake() override {
+        Log::Info("{} {}", Screen::GetWidth(), static_cast<int>(Screen::GetQuality())); } };
+        REGISTER_SCRIPT(Report, "Report");)");
     const std::string run = "run g --headless --frames 1 --size 32x16 --screenshot out.png";
     EXPECT_EQ(Tenon(run).err, "32 0\n");
     EXPECT_EQ(Tenon(run + " --quality medium").err, "32 1\n");

@@ -93,7 +93,7 @@ TEST_F(SampleScenes, TheLatestShowsItsTerrainSkyAndFlame)
     // Its camera is saved facing away from the flame, so this copy turns it.
     std::string text = folder.Read(scenes / "test_scene-963059e.xml");
     const std::string_view saved = R"(rotY="-1.3660378e-05")";
-    folder.Write("turned.xml", text.replace(text.find(saved), saved.size(), R"(rotY="180")"));
+    folder.Write("turned.xml", text.replace(text.find(saved), saved.size(), R"(rotY="49")"));
     const Outcome run = Tenon("run turned.xml --headless --frames 90 --size 320x180 --screenshot out.png");
     ASSERT_EQ(run.status, 0);
     EXPECT_THAT(run.err,
@@ -105,6 +105,19 @@ TEST_F(SampleScenes, TheLatestShowsItsTerrainSkyAndFlame)
     EXPECT_GT(countWhere(2, 0, 60), 5000);
     EXPECT_GT(countWhere(1, 2, 25), 15000);
     EXPECT_GT(countWhere(0, 2, 120), 500);
+}
+
+TEST_F(Commands, ANewProjectsSceneSpellsOutEveryField)
+{
+    NewProject();
+    const std::string text = folder.Read("g/scenes/main.xml");
+    const Json dump = Json::parse(Cleanly("dump g").out);
+    for (const Json& object : dump.at("objects"))
+        for (const Json& component : object.at("components"))
+            for (const auto& [name, value] : component.items())
+                EXPECT_TRUE(name == "type" || name == "id" || name == "enabled" || value == Json::array() ||
+                            text.find(' ' + name) != std::string::npos)
+                    << name;
 }
 
 TEST_F(Commands, ADumpHasTheDocumentedShape)

@@ -52,10 +52,10 @@ class DevTests(Sandbox):
         picture = f"{self.folder}/build/hello.png"
         self.assertEqual(self.dev("run", "--stats", DISPLAY="mock").stdout, f"{play} --stats\n")
         result = self.dev("run")
-        self.assertEqual(result.stdout, f"{play} --headless --frames 60 --screenshot {picture}\n")
+        self.assertEqual(result.stdout, f"{play} --headless --frames 60 --quality high --screenshot {picture}\n")
         self.assertIn(picture, result.stderr)
         result = self.dev("run", "--frames", "5")
-        self.assertEqual(result.stdout, f"{play} --headless --screenshot {picture} --frames 5\n")
+        self.assertEqual(result.stdout, f"{play} --headless --quality high --screenshot {picture} --frames 5\n")
 
     def test_bench_keeps_standard_output_for_the_results(self) -> None:
         self.mock_apt(missing="glslc")
