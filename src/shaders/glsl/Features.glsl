@@ -28,15 +28,16 @@ const bool HasManyCascades = FEATURE(16);
 const bool HasSeveralSuns = FEATURE(17);
 const bool HasLocalLights = FEATURE(18);
 const bool HasFog = FEATURE(19);
-const bool IsShadowPass = FEATURE(20);
-const bool IsMultisampled = FEATURE(21);
-const bool IsMediumOrBetter = FEATURE(22);
-const bool IsHighQuality = FEATURE(23);
+const bool HasSkyColoredFog = FEATURE(20);
+const bool IsShadowPass = FEATURE(21);
+const bool IsMultisampled = FEATURE(22);
+const bool IsMediumOrBetter = FEATURE(23);
+const bool IsHighQuality = FEATURE(24);
 
-const bool HasSkyPanorama = FEATURE(24);
-const bool HasSkyCube = FEATURE(25);
-const bool HasClouds = FEATURE(26);
+const bool HasSkyPanorama = FEATURE(25);
+const bool HasSkyCube = FEATURE(26);
+const bool HasClouds = FEATURE(27);
 
-const bool HasBloom = FEATURE(27);
-const bool HasNeutralTones = FEATURE(28);
-const bool HasFilmicTones = FEATURE(29);
+const bool HasBloom = FEATURE(28);
+const bool HasNeutralTones = FEATURE(29);
+const bool HasFilmicTones = FEATURE(30);

@@ -1,15 +1,16 @@
-// Fog is lit from above, so towards the ground it keeps the horizon's colour.
+// The sky without its detail, which would show through the fog as if the surface were glass. Fog is lit from above, so
+// towards the ground it keeps the horizon's colour.
 vec3 FogColor(vec3 direction)
 {
-    const float SkyBlur = 0.25;
-    float rise = max(direction.y, 0.04);
-    vec3 sky = mix(ambientBlock.zenith.rgb, ambientBlock.horizon.rgb, Squared(Squared(1.04 - rise)));
+    vec4 horizon = ambientBlock.horizon[0];
     if (IsMediumOrBetter)
     {
-        vec3 behind = BlurredReflection(skyReflections, vec3(direction.x, rise, direction.z), SkyBlur);
-        sky = mix(behind, sky, Clamp01(-1.5 * direction.y));
+        horizon += ambientBlock.horizon[1] * direction.x + ambientBlock.horizon[2] * direction.z +
+                   ambientBlock.horizon[3] * (direction.x * direction.z) +
+                   ambientBlock.horizon[4] * (Squared(direction.x) - Squared(direction.z));
     }
-    return mix(viewBlock.fogColor.rgb, sky, viewBlock.fogColor.a);
+    vec3 sky = mix(ambientBlock.zenith.rgb, max(horizon.rgb, 0), Squared(Squared(1 - max(direction.y, 0))));
+    return HasSkyColoredFog ? sky : viewBlock.fogColor.rgb;
 }
 
 float FogDensityAt(float height)

@@ -4,11 +4,10 @@ layout(set = 0, binding = 2, std140) uniform AmbientBlock
 {
     // Factors of 1, x, y, z, xy, yz, zx, xx - zz and 3yy - 1.
     vec4 harmonics[9];
-    vec4 horizon;
+    // Factors of 1, x, z, xz and xx - zz.
+    vec4 horizon[5];
     vec4 zenith;
 } ambientBlock;
-
-layout(set = 0, binding = 3) uniform samplerCube skyReflections;
 
 // The colour of a white matt surface that faces this way.
 vec3 AmbientLight(vec3 n)

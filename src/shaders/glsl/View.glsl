@@ -38,7 +38,6 @@ layout(set = 0, binding = 0, std140, row_major) uniform ViewBlock
     float shadowMapSize;
     float ambientIntensity;
 
-    // Alpha is 1 where it takes the sky's colour.
     vec4 fogColor;
     float fogDensity;
     float fogStart;

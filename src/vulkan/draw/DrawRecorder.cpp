@@ -68,7 +68,8 @@ PipelineKey DrawRecorder::MakeKey(Program program, const MaterialData& material,
     }
 
     const bool emits = material.emissiveColor.ToLinear() * material.emissiveIntensity != Vec3::Zero;
-    key.features = view.Only(Feature::Orthographic, Feature::Fog, Feature::Multisampled, Feature::MediumOrBetter)
+    key.features = view.Only(Feature::Orthographic, Feature::Fog, Feature::SkyColoredFog, Feature::Multisampled,
+                             Feature::MediumOrBetter)
                        .With(Feature::BaseColorTexture, material.baseColorTexture != nullptr)
                        .With(Feature::Emissive, emits)
                        .With(Feature::EmissiveTexture, emits && material.emissiveTexture)

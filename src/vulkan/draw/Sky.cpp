@@ -5,7 +5,7 @@ namespace tenon::gpu
 namespace
 {
 
-constexpr std::size_t AmbientVectors = 11;
+constexpr std::size_t AmbientVectors = 15;
 
 /// The twin of Rays in Sky.frag.
 struct SkyRays
@@ -101,7 +101,7 @@ void Sky::DrawBackdrop(const Recording& recording, PipelineKey pass, const View&
 {
     const VkCommandBuffer commands = recording.commands;
     pass.program = Program::Sky;
-    pass.features = pass.features.Only(Feature::Fog, Feature::Multisampled) | _features;
+    pass.features = pass.features.Only(Feature::Fog, Feature::SkyColoredFog, Feature::Multisampled) | _features;
     recording.BindPipeline(pass);
     recording.BindSet(Layouts::MaterialSet, _backdropSet);
     recording.PushConstants(BytesOf(AimRays(view, uniforms)));

@@ -34,6 +34,7 @@ Features FeaturesOf(const Recording& recording, const View& view)
         .With(Feature::SeveralSuns, packet.lights.size() > 1)
         .With(Feature::LocalLights, view.localLights.count > 0)
         .With(Feature::Fog, packet.fog.density > 0)
+        .With(Feature::SkyColoredFog, packet.fog.density > 0 && packet.fog.matchesSky)
         .With(Feature::Multisampled, view.multisample && recording.quality.multisamples);
 }
 
@@ -174,15 +175,14 @@ void ViewRenderer::BindView(const Recording& recording, const ViewUniforms& unif
     const bool hasLamps = lit && lit->localLights.count > 0;
     // It also stands in for the blocks that no shader will read.
     const BufferSlice block = stream.Push(BytesOf(uniforms));
-    const std::array<Descriptor, 8> descriptors{
+    const std::array<Descriptor, 7> descriptors{
         block,
         recording.kit.instances.GetView(),
         _sky.GetAmbient(),
-        recording.Sample(_sky.GetReflections(), {.blendsMipmaps = false}),
+        recording.SampleNoise(),
         recording.Sample(shadows.GetView(), {.blendsMipmaps = false, .compares = true}),
         hasLamps ? PushLamps(stream, packet, *lit) : block,
-        hasLamps ? PushLightGrid(stream, packet, *lit) : block,
-        recording.SampleNoise()};
+        hasLamps ? PushLightGrid(stream, packet, *lit) : block};
     recording.BindSet(Layouts::ViewSet, recording.frame.descriptors.Make(recording.kit.layouts.view, descriptors));
 }
 

@@ -41,9 +41,8 @@ ViewUniforms::ViewUniforms(const FramePacket& packet, const View& view, VkExtent
       inverseSize(1 / static_cast<float>(size.width), 1 / static_cast<float>(size.height)), lightGrid(view.lightGrid),
       cascadeCount(view.cascadeCount), shadowStrength(Mathf::Clamp01(packet.shadowStrength)),
       shadowMapSize(static_cast<float>(packet.shadowMapSize)), ambientIntensity(packet.sky.ambientIntensity),
-      fogColor(packet.fog.color.ToLinear(), packet.fog.matchesSky ? 1 : 0), fogDensity(packet.fog.density),
-      fogStart(packet.fog.start), fogFalloff(std::max(packet.fog.heightFalloff, 0.0f)),
-      fogBaseHeight(packet.fog.baseHeight)
+      fogColor(packet.fog.color.ToLinear(), 0), fogDensity(packet.fog.density), fogStart(packet.fog.start),
+      fogFalloff(std::max(packet.fog.heightFalloff, 0.0f)), fogBaseHeight(packet.fog.baseHeight)
 {
     for (std::size_t index = 0; index < sunCount; ++index)
     {

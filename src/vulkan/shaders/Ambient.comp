@@ -5,11 +5,11 @@
 #include "Features.glsl"
 #include "CubeFaces.glsl"
 
-layout(local_size_x = 11) in;
+layout(local_size_x = 15) in;
 layout(set = 0, binding = 2) uniform samplerCube source;
 layout(set = 0, binding = 5) writeonly buffer Results
 {
-    vec4 results[11];
+    vec4 results[15];
 };
 
 // A spherical harmonic, scaled by its norm and by the share of it that a matt surface keeps.
@@ -35,12 +35,18 @@ vec3 Project(uint index)
     return sum.rgb / sum.a;
 }
 
-vec3 MeanOfRing(float rise)
+// A term of the Fourier series of the sky along a circle about the vertical.
+vec3 ProjectRing(uint index, float rise)
 {
-    const int Count = 24;
+    const int Count = 48;
     vec3 sum = vec3(0);
     for (int i = 0; i < Count; ++i)
-        sum += textureLod(source, vec3(cos(radians(360) * i / Count), rise, sin(radians(360) * i / Count)), 0).rgb;
+    {
+        float x = cos(radians(360) * i / Count);
+        float z = sin(radians(360) * i / Count);
+        float terms[5] = {1, 2 * x, 2 * z, 8 * x * z, 2 * (x * x - z * z)};
+        sum += textureLod(source, vec3(x, rise, z), 0).rgb * terms[index];
+    }
     return sum / Count;
 }
 
@@ -54,5 +60,8 @@ vec3 Temper(vec3 light)
 void main()
 {
     uint index = gl_LocalInvocationIndex;
-    results[index] = vec4(index < 9 ? Temper(Project(index)) : MeanOfRing(index == 9 ? 0.04 : 2), 0);
+    const float HorizonRise = 0.04;
+    const float ZenithRise = 2;
+    vec3 result = index < 9 ? Temper(Project(index)) : ProjectRing((index - 9) % 5, index < 14 ? HorizonRise : ZenithRise);
+    results[index] = vec4(result, 0);
 }

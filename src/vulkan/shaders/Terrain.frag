@@ -5,7 +5,7 @@
 #include "Lighting.glsl"
 #include "Terrain.glsl"
 
-layout(set = 0, binding = 7) uniform sampler2D noise;
+layout(set = 0, binding = 3) uniform sampler2D noise;
 
 layout(location = 0) in vec3 worldPosition;
 layout(location = 1) in vec2 across;

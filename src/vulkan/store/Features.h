@@ -32,6 +32,7 @@ enum class Feature : std::uint8_t
     SeveralSuns,
     LocalLights,
     Fog,
+    SkyColoredFog,
     ShadowPass,
     Multisampled,
     MediumOrBetter,
