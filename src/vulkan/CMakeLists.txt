@@ -20,7 +20,8 @@ foreach(name Mesh.vert Surface.frag)
 endforeach()
 foreach(name
         Ambient.comp BloomExtract.frag BloomSpread.frag Blur.frag Composite.frag Depth.vert Displace.tesc Displace.tese
-        Line.frag Line.vert Reflections.comp Screen.vert Sky.frag SkyCapture.comp Sprite.vert Terrain.frag Terrain.vert)
+        Line.frag Line.vert Reflections.comp Screen.vert Sky.frag Sky.vert SkyCapture.comp Sprite.vert
+        Terrain.frag Terrain.vert)
     tenon_compile_shader(${name} ${CMAKE_CURRENT_SOURCE_DIR}/shaders/${name})
 endforeach()
 foreach(name BloomExtract.frag Composite.frag)

@@ -1,8 +1,9 @@
 // What a pipeline is specialised for. The twin of Features.h.
 // A software device runs both sides of a branch, and takes twenty instructions to read a float in a fragment shader.
-layout(constant_id = 0) const uint FeatureBits = 0u;
+layout(constant_id = 0) const uint LowFeatureBits = 0u;
+layout(constant_id = 1) const uint HighFeatureBits = 0u;
 
-#define FEATURE(bit) ((FeatureBits & (1u << bit)) != 0u)
+#define FEATURE(bit) (((bit < 32 ? LowFeatureBits : HighFeatureBits) & (1u << bit % 32)) != 0u)
 
 // A terrain uses these five for its layers.
 const bool HasBaseColorTexture = FEATURE(0);
@@ -18,26 +19,27 @@ const bool IsPlaceholder = FEATURE(8);
 const bool IsOutline = FEATURE(9);
 const bool IsEmissive = FEATURE(10);
 const bool IsSprite = FEATURE(11);
-const bool IsMatte = FEATURE(12);
-const bool HasSharpReflections = FEATURE(13);
+const bool IsLitAtCorners = FEATURE(12);
+const bool IsMatte = FEATURE(13);
+const bool HasSharpReflections = FEATURE(14);
 
-const bool IsOrthographic = FEATURE(14);
-const bool HasShadows = FEATURE(15);
+const bool IsOrthographic = FEATURE(15);
+const bool HasShadows = FEATURE(16);
 // More than two.
-const bool HasManyCascades = FEATURE(16);
-const bool HasSeveralSuns = FEATURE(17);
-const bool HasLocalLights = FEATURE(18);
-const bool HasFog = FEATURE(19);
-const bool HasSkyColoredFog = FEATURE(20);
-const bool IsShadowPass = FEATURE(21);
-const bool IsMultisampled = FEATURE(22);
-const bool IsMediumOrBetter = FEATURE(23);
-const bool IsHighQuality = FEATURE(24);
+const bool HasManyCascades = FEATURE(17);
+const bool HasSeveralSuns = FEATURE(18);
+const bool HasLocalLights = FEATURE(19);
+const bool HasFog = FEATURE(20);
+const bool HasSkyColoredFog = FEATURE(21);
+const bool IsShadowPass = FEATURE(22);
+const bool IsMultisampled = FEATURE(23);
+const bool IsMediumOrBetter = FEATURE(24);
+const bool IsHighQuality = FEATURE(25);
 
-const bool HasSkyPanorama = FEATURE(25);
-const bool HasSkyCube = FEATURE(26);
-const bool HasClouds = FEATURE(27);
+const bool HasSkyPanorama = FEATURE(26);
+const bool HasSkyCube = FEATURE(27);
+const bool HasClouds = FEATURE(28);
 
-const bool HasBloom = FEATURE(28);
-const bool HasNeutralTones = FEATURE(29);
-const bool HasFilmicTones = FEATURE(30);
+const bool HasBloom = FEATURE(29);
+const bool HasNeutralTones = FEATURE(30);
+const bool HasFilmicTones = FEATURE(31);

@@ -1,8 +1,4 @@
-#include "Brdf.glsl"
-#include "SkyLight.glsl"
-#include "Fog.glsl"
-#include "LocalLights.glsl"
-#include "Shadows.glsl"
+#include "Lights.glsl"
 
 // The sky's reflections, or the draw's own cube.
 layout(set = 2, binding = 0) uniform samplerCube environmentCube;
@@ -44,22 +40,17 @@ vec3 ReflectSurroundings(Reflector point, float reflectionIntensity)
 vec3 ShadeSurface(SurfaceData surface, vec3 smoothNormal, float reflectionIntensity)
 {
     Reflector point = MakeReflector(surface, smoothNormal);
-    vec3 light = ReflectLight(point, viewBlock.suns[0].toLight.xyz) * viewBlock.suns[0].radiance.rgb;
-    if (HasShadows)
-        light *= SunVisibility(surface.position, smoothNormal);
-    if (HasSeveralSuns)
-    {
-        uint sun = 1;
-        do
-            light += ReflectLight(point, viewBlock.suns[sun].toLight.xyz) * viewBlock.suns[sun].radiance.rgb;
-        while (++sun < viewBlock.sunCount);
-    }
-    if (HasLocalLights)
-        light += ReflectLocalLights(point, surface.position);
+    vec3 light = ReflectDirectLights(point, surface.position, smoothNormal, gl_FragCoord.xy * viewBlock.inverseSize);
     return light + ReflectSurroundings(point, reflectionIntensity) * surface.occlusion;
 }
 
-// Adds fog, and keeps the result within a half float. What hides nothing only fades: the fog is already behind it.
+// To what a half float holds.
+vec3 LimitLight(vec3 light)
+{
+    return clamp(light, 0, 30000);
+}
+
+// Adds fog. What hides nothing only fades: the fog is already behind it.
 vec3 CarryToEye(vec3 light, vec3 position, float hiding)
 {
     if (HasFog)
@@ -67,5 +58,5 @@ vec3 CarryToEye(vec3 light, vec3 position, float hiding)
         vec4 fog = FogBefore(position);
         light = mix(light, fog.rgb * hiding, fog.a);
     }
-    return clamp(light, 0, 30000);
+    return LimitLight(light);
 }

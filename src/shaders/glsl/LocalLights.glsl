@@ -18,11 +18,11 @@ layout(set = 0, binding = 6) readonly buffer LightGridBlock
     uint words[];
 } lightGridBlock;
 
-uint FindLightCell(vec3 position)
+uint FindLightCell(vec3 position, vec2 onScreen)
 {
     const vec3 Cells = vec3(16, 9, 24);
     float slice = log2(max(DepthOf(position), 0.001)) * viewBlock.sliceScale + viewBlock.sliceBias;
-    vec3 cell = floor(clamp(vec3(gl_FragCoord.xy * viewBlock.inverseSize * Cells.xy, slice), vec3(0), Cells - 1));
+    vec3 cell = floor(clamp(vec3(onScreen * Cells.xy, slice), vec3(0), Cells - 1));
     return uint((cell.z * Cells.y + cell.y) * Cells.x + cell.x);
 }
 
@@ -37,9 +37,9 @@ vec3 ReflectLamp(Reflector point, vec3 position, Lamp lamp)
     return ReflectLight(point, toLight) * lamp.radiance.rgb * (window * cone / max(squared, NearestSquared));
 }
 
-vec3 ReflectLocalLights(Reflector point, vec3 position)
+vec3 ReflectLocalLights(Reflector point, vec3 position, vec2 onScreen)
 {
-    uint cell = FindLightCell(position);
+    uint cell = FindLightCell(position, onScreen);
     uint next = lightGridBlock.words[2 * cell];
     uint end = lightGridBlock.words[2 * cell + 1];
     vec3 sum = vec3(0);

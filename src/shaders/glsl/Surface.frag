@@ -6,8 +6,8 @@
 #define VARYING in
 #include "Varyings.glsl"
 
-// The scene's alpha is how much of the background still shows, so an opaque surface writes 0. Any other writes its
-// opacity, which the blend state takes away.
+// The scene's alpha is how much of the background still shows, so an opaque surface writes 0. A blended one writes its
+// opacity, and a multisampled cut-out its coverage, and the blend state does the rest.
 layout(location = 0) out vec4 sceneColor;
 
 // 1 on a light square and 0 on a dark one. Edges are a pixel wide, and squares too small to see fade to their mean.
@@ -88,13 +88,17 @@ void main()
     float opacity = IsCutout ? CutoutCoverage(surface.alpha) : IsBlended ? Clamp01(surface.alpha) : 0;
 
     vec3 light = drawBlock.color.rgb;
-    if (!IsShadowPass && !IsOutline)
+    if (IsLitAtCorners)
+    {
+        light = LimitLight(surface.color + worldTangent.rgb);
+    }
+    else if (!IsShadowPass && !IsOutline)
     {
         light = IsUnlit ? surface.color : ShadeSurface(surface, smoothNormal, drawBlock.reflectionIntensity);
         light = (light + surface.emission) * (IsSprite ? drawBlock.brightness : 1);
         light = CarryToEye(light, worldPosition, IsBlended ? materialBlock.hiding : 1);
     }
-    sceneColor = IsBlended ? vec4(light, materialBlock.hiding) * opacity : vec4(light, opacity);
+    sceneColor = IsBlended ? vec4(light, materialBlock.hiding) * opacity : vec4(light, IsMultisampled ? opacity : 0);
 
     // Last, because derivatives are undefined after it.
     if (IsCutout && opacity == 0)

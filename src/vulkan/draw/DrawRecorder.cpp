@@ -90,7 +90,7 @@ PipelineKey DrawRecorder::MakeKey(Program program, const MaterialData& material,
 
     if (Blends(material))
         key.blending = Blending::IntoScene;
-    else if (material.blend == BlendMode::Cutout)
+    else if (material.blend == BlendMode::Cutout && view.Has(Feature::Multisampled))
         key.blending = Blending::Cover;
     return key;
 }

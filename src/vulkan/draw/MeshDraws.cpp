@@ -33,7 +33,8 @@ void MakeOutline(PipelineKey& key)
     key.features = key.features.Only(Feature::Orthographic, Feature::Multisampled, Feature::Cutout)
                        .With(Feature::Outline)
                        .With(Feature::BaseColorTexture, hasHoles && key.features.Has(Feature::BaseColorTexture));
-    key.blending = hasHoles ? Blending::Cover : Blending::Replace;
+    if (!hasHoles)
+        key.blending = Blending::Replace;
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace
 
 constexpr std::size_t AmbientVectors = 15;
 
-/// The twin of Rays in Sky.frag.
+/// The twin of Rays in Sky.vert.
 struct SkyRays
 {
     Vec4 topLeft;

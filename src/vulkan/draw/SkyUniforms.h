@@ -5,7 +5,7 @@
 namespace tenon::gpu
 {
 
-/// The twin of SkyBlock in Sky.glsl. Colours are linear, and already tinted for the time of day.
+/// The twin of SkyParameters.glsl. Colours are linear, and already tinted for the time of day.
 struct SkyUniforms
 {
     Vec4 zenith;

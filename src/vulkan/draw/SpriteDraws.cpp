@@ -12,7 +12,11 @@ void DrawRecorder::Record(const SpriteDraw& draw)
         return;
     const MaterialData& material = _recording.packet.materials[draw.material];
     PipelineKey key = MakeKey(Program::Sprite, material, true, false);
-    key.features = key.features.With(Feature::Sprite).With(Feature::Matte);
+    const bool isPlain = !material.shader && !material.normalTexture && !material.occlusionTexture &&
+                         !key.features.Has(Feature::Emissive);
+    const bool isCheap = _recording.packet.quality == Quality::Low && !IsShadowPass();
+    key.features =
+        key.features.With(Feature::Sprite).With(Feature::Matte).With(Feature::LitAtCorners, isPlain && isCheap);
     BindPipeline(key, material.shader);
     BindMaterial(_buffers.GetMaterialSet(_recording, draw.material));
     BindEnvironment(nullptr);

@@ -4,18 +4,13 @@
 #include "View.glsl"
 #include "SkyLight.glsl"
 #include "Fog.glsl"
+#include "SkyParameters.glsl"
+
+layout(location = 0) in vec3 ray;
+layout(location = 1) flat in float pixelAngle;
+layout(location = 2) flat in SkyParameters sky;
+
 #include "Sky.glsl"
-
-// The twin of SkyRays in Sky.cpp.
-layout(push_constant) uniform Rays
-{
-    vec4 topLeft;
-    vec4 across;
-    vec3 down;
-    float radiansPerPixel;
-} rays;
-
-layout(location = 0) in vec2 uv;
 
 layout(location = 0) out vec4 sceneColor;
 
@@ -37,8 +32,8 @@ float Dither()
 
 void main()
 {
-    vec3 direction = normalize(rays.topLeft.xyz + rays.across.xyz * uv.x + rays.down * uv.y);
-    vec3 color = SkyColor(direction, rays.radiansPerPixel, SunBrightness);
+    vec3 direction = normalize(ray);
+    vec3 color = SkyColor(direction, pixelAngle, SunBrightness);
     if (HasFog)
         color = mix(color, FogColor(direction), Haze(direction));
     sceneColor = vec4(color * (HasSkyPanorama || HasSkyCube ? 1 : Dither()), 0);

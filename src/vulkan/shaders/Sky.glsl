@@ -1,21 +1,4 @@
-// The twin of SkyUniforms.h. SKY_SET is the descriptor set.
-layout(set = SKY_SET, binding = 0, std140) uniform SkyBlock
-{
-    vec4 zenith;
-    vec4 horizon;
-    vec4 ground;
-    // Alpha is how much of it there is.
-    vec4 sunset;
-    vec3 toSun;
-    float sunRadius;
-    vec3 sunColor;
-    float intensity;
-    vec3 litCloud;
-    float cloudCover;
-    vec3 shadedCloud;
-    float texelsPerRadian;
-    vec2 turn;
-} sky;
+// The colour of the sky in any direction. The SkyParameters must already be declared as `sky`.
 
 layout(set = SKY_SET, binding = 1) uniform sampler2D panorama;
 layout(set = SKY_SET, binding = 2) uniform samplerCube skyCube;

@@ -6,6 +6,9 @@
 #include "Features.glsl"
 #include "Maths.glsl"
 #include "CubeFaces.glsl"
+#include "SkyParameters.glsl"
+
+#define sky skyParameters
 #include "Sky.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;

@@ -2,6 +2,7 @@
 
 #include "View.glsl"
 #include "Material.glsl"
+#include "Lights.glsl"
 
 #define VARYING out
 #include "Varyings.glsl"
@@ -16,6 +17,22 @@ float Wind(vec3 position)
 {
     return 0.75 * sin(1.6 * viewBlock.time + dot(position.xz, vec2(0.35, 0.22))) +
            0.25 * sin(3.7 * viewBlock.time + dot(position.xz, vec2(1.9, -2.3)));
+}
+
+// Sprites are small and overlap deeply, so this is far less work than lighting each of their pixels.
+void LightCorner()
+{
+    const vec3 Up = vec3(0, 1, 0);
+    vec2 onScreen = 0.5 + vec2(0.5, -0.5) * gl_Position.xy / max(gl_Position.w, 1e-6);
+    vec3 light = vec3(1);
+    if (!IsUnlit)
+    {
+        light = ReflectDirectLights(Reflector(Up, Up, vec3(1), vec3(0), 1, 1), worldPosition, Up, onScreen) +
+                AmbientLight(Up) * viewBlock.ambientIntensity;
+    }
+    vec4 fog = HasFog ? FogBefore(worldPosition) : vec4(0);
+    linearTint.rgb *= light * (drawBlock.brightness * (1 - fog.a));
+    worldTangent.rgb = fog.rgb * (fog.a * materialBlock.hiding);
 }
 
 void main()
@@ -47,4 +64,6 @@ void main()
     worldNormal = vec4(0, 1, 0, 1);
     worldTangent = vec4(right, 1);
     linearTint = SrgbToLinear(spriteColor) * drawBlock.color * materialBlock.baseColor;
+    if (IsLitAtCorners)
+        LightCorner();
 }

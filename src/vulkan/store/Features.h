@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <limits>
 
 namespace tenon::gpu
 {
@@ -23,6 +24,7 @@ enum class Feature : std::uint8_t
     Outline,
     Emissive,
     Sprite,
+    LitAtCorners,
     Matte,
     SharpReflections,
 
@@ -47,15 +49,17 @@ enum class Feature : std::uint8_t
     FilmicTones
 };
 
+static_assert(static_cast<int>(Feature::FilmicTones) < std::numeric_limits<std::uint64_t>::digits);
+
 struct Features
 {
-    std::uint32_t bits = 0;
+    std::uint64_t bits = 0;
 
     constexpr bool Has(Feature feature) const { return (bits & Features{}.With(feature).bits) != 0; }
 
     [[nodiscard]] constexpr Features With(Feature feature, bool wanted = true) const
     {
-        return {bits | (wanted ? 1U << static_cast<std::uint32_t>(feature) : 0)};
+        return {bits | (wanted ? std::uint64_t{1} << static_cast<unsigned>(feature) : 0)};
     }
 
     /// Leaving out what a shader does not read lets more draws share its pipeline.

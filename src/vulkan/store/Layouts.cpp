@@ -10,6 +10,7 @@ constexpr VkDescriptorType Sampled = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 constexpr VkDescriptorType Storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 constexpr VkShaderStageFlags InVertex = VK_SHADER_STAGE_VERTEX_BIT;
 constexpr VkShaderStageFlags InFragment = VK_SHADER_STAGE_FRAGMENT_BIT;
+constexpr VkShaderStageFlags InLighting = InVertex | InFragment;
 constexpr VkShaderStageFlags InCompute = VK_SHADER_STAGE_COMPUTE_BIT;
 
 VkShaderStageFlags FindGraphicsStages(const Adapter& adapter)
@@ -44,11 +45,11 @@ Layouts::Layouts(const Device& device)
     : graphicsStages(FindGraphicsStages(device.GetAdapter())),
       view(device, {{Uniforms, graphicsStages},
                     {VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER, InVertex},
-                    {Uniforms, InFragment},
+                    {Uniforms, InLighting},
                     {Sampled, InFragment},
-                    {Sampled, InFragment},
-                    {Uniforms, InFragment},
-                    {Storage, InFragment}}),
+                    {Sampled, InLighting},
+                    {Uniforms, InLighting},
+                    {Storage, InLighting}}),
       material(MakeMaterialLayout(device, graphicsStages)), environment(device, {{Sampled, InFragment}}),
       computeSet(device, {{Uniforms, InCompute},
                           {Sampled, InCompute},

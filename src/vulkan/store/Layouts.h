@@ -17,7 +17,7 @@ struct Layouts
 
     /// Those that see the push constants.
     VkShaderStageFlags graphicsStages;
-    /// View.glsl and the files of Lighting.glsl declare it.
+    /// View.glsl, Instances.glsl and the files of Lights.glsl declare it.
     SetLayout view;
     /// A uniform block and textures: a material's, a terrain's or the sky's, or what a pass over the screen reads.
     SetLayout material;

@@ -26,7 +26,8 @@ constexpr std::array DynamicStates{VK_DYNAMIC_STATE_VIEWPORT,
 class Stages
 {
 public:
-    Stages(const Device& device, const ProgramCode& code, Features features) : _features(features)
+    Stages(const Device& device, const ProgramCode& code, Features features)
+        : _words{static_cast<std::uint32_t>(features.bits), static_cast<std::uint32_t>(features.bits >> 32U)}
     {
         Add(device, VK_SHADER_STAGE_VERTEX_BIT, code.vertex);
         Add(device, VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT, code.control);
@@ -56,9 +57,10 @@ private:
                            .pSpecializationInfo = &_specialization});
     }
 
-    Features _features;
-    VkSpecializationMapEntry _entry{.size = sizeof _features.bits};
-    VkSpecializationInfo _specialization{1, &_entry, _entry.size, &_features.bits};
+    static constexpr std::array<VkSpecializationMapEntry, 2> Entries{{{0, 0, 4}, {1, 4, 4}}};
+
+    std::array<std::uint32_t, 2> _words;
+    VkSpecializationInfo _specialization{CountOf(Entries), Entries.data(), sizeof _words, _words.data()};
     std::vector<Owned<VkShaderModule>> _modules;
     std::vector<VkPipelineShaderStageCreateInfo> _stages;
 };

@@ -55,6 +55,9 @@ constexpr std::uint32_t ScreenVert[] = {
 constexpr std::uint32_t SkyFrag[] = {
 #include "Sky.frag.inc"
 };
+constexpr std::uint32_t SkyVert[] = {
+#include "Sky.vert.inc"
+};
 constexpr std::uint32_t SkyCaptureComp[] = {
 #include "SkyCapture.comp.inc"
 };
@@ -115,7 +118,7 @@ ProgramCode GetCode(Program program)
         return {SpriteVert, SurfaceFrag, {SpriteBindings, SpriteAttributes, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP}};
     case Program::Terrain: return {TerrainVert, TerrainFrag, {TerrainBindings, TerrainAttributes}};
     case Program::Line: return {LineVert, LineFrag, {LineBindings, LineAttributes, VK_PRIMITIVE_TOPOLOGY_LINE_LIST}};
-    case Program::Sky: return {ScreenVert, SkyFrag};
+    case Program::Sky: return {SkyVert, SkyFrag};
     case Program::BloomExtract: return {ScreenVert, BloomExtractFrag};
     case Program::MultisampledBloomExtract: return {ScreenVert, MultisampledBloomExtractFrag};
     case Program::Blur: return {ScreenVert, BlurFrag};
