@@ -34,8 +34,9 @@ tenon_add_module(vulkan STATIC
     SOURCES
         PacketCheck.cpp Renderer.cpp
         draw/Bloom.cpp draw/Composite.cpp draw/DrawRecorder.cpp draw/MeshDraws.cpp draw/PacketBuffers.cpp
-        draw/Reflections.cpp draw/SceneBuffers.cpp draw/Sky.cpp draw/SkyUniforms.cpp draw/SpriteDraws.cpp
-        draw/Stretcher.cpp draw/TerrainDraws.cpp draw/Toolkit.cpp draw/ViewRenderer.cpp draw/ViewUniforms.cpp
+        draw/PixelBudget.cpp draw/Reflections.cpp draw/SceneBuffers.cpp draw/Sky.cpp draw/SkyUniforms.cpp
+        draw/SpriteDraws.cpp draw/Stretcher.cpp draw/TerrainDraws.cpp draw/Toolkit.cpp draw/ViewRenderer.cpp
+        draw/ViewUniforms.cpp
         gpu/Adapter.cpp gpu/Api.cpp gpu/Commands.cpp gpu/Descriptors.cpp gpu/Device.cpp gpu/FreeList.cpp
         gpu/Instance.cpp gpu/Memory.cpp gpu/Mipmaps.cpp gpu/Readback.cpp gpu/Rendering.cpp gpu/Resources.cpp
         gpu/StreamBuffer.cpp gpu/Swapchain.cpp gpu/Uploader.cpp

@@ -1,6 +1,7 @@
 #include "Renderer.h"
 
 #include "PacketCheck.h"
+#include "draw/PixelBudget.h"
 #include "draw/Stretcher.h"
 #include "draw/ViewRenderer.h"
 #include "gpu/Readback.h"
@@ -9,6 +10,7 @@
 #include <tenon/core/Error.h>
 
 #include <optional>
+#include <thread>
 
 namespace tenon
 {
@@ -29,9 +31,10 @@ public:
             throw Error("this renderer was made without a window, so it can only capture");
         if (width <= 0 || height <= 0)
             return;
+        const auto start = std::chrono::steady_clock::now();
         const VkExtent2D size = _device.CheckPictureSize(width, height);
         Frame& frame = BeginFrame(packet, size);
-        const bool shrinks = _stretcher.Prepare(packet.quality, size);
+        const bool shrinks = packet.quality == Quality::Low && _stretcher.Prepare(size, CountAffordablePixels());
         const std::optional<SwapchainImage> image = _swapchain.Acquire(size, frame.imageAcquired);
         if (!image)
         {
@@ -49,6 +52,8 @@ public:
         Transition(frame.commands, window, stretches ? AsCopyTarget : AsColorAttachment, AsPresented);
         Submit(frame, frame.imageAcquired, image->drawn);
         _swapchain.Present(*image);
+        if (packet.quality == Quality::Low)
+            _softwareBudget.NoteFrame(std::chrono::steady_clock::now() - start);
     }
 
     Image Capture(const FramePacket& packet, int width, int height)
@@ -69,6 +74,8 @@ public:
     const RenderStats& GetStats() const { return _stats; }
 
 private:
+    double CountAffordablePixels() const { return GetAdapter().IsSoftware() ? _softwareBudget.Get() : 1920 * 1080; }
+
     Frame& BeginFrame(const FramePacket& packet, VkExtent2D size)
     {
         CheckPacket(packet, size, _device);
@@ -123,6 +130,7 @@ private:
     RenderStats _stats;
 
     Swapchain _swapchain{_device, _instance};
+    PixelBudget _softwareBudget{std::thread::hardware_concurrency()};
     Stretcher _stretcher{_device, _kit.graveyard};
     std::optional<Readback> _readback;
 };

@@ -3,6 +3,7 @@
 #include "TempFolder.h"
 #include "ThrowsError.h"
 
+#include "draw/PixelBudget.h"
 #include "gpu/Commands.h"
 
 #include <random>
@@ -78,6 +79,23 @@ TEST_F(Startup, ADeviceWithoutTessellationOrWireframesDrawsThePlainMesh)
     packet.materials[0].heightTexture = packet.materials[0].baseColorTexture = Plain(Color::White);
     packet.materials[0].displacement = 0.5f;
     EXPECT_EQ(CountDrawn(Renderer().Capture(packet, 64, 64)), 16 * 16);
+}
+
+TEST(PixelBudget, ItSettlesWhereFramesArePlayableAndIgnoresAHitch)
+{
+    using namespace std::chrono_literals;
+    gpu::PixelBudget budget(2);
+    const auto playAt = [&budget](std::chrono::nanoseconds perPixel)
+    {
+        for (int frame = 0; frame < 1000; ++frame)
+            budget.NoteFrame(frame % 100 < 3 ? 500ms : perPixel * static_cast<int>(budget.Get()));
+        return budget.Get();
+    };
+    EXPECT_EQ(playAt(10ns), gpu::PixelBudget::Most);
+    const double settled = playAt(100ns);
+    EXPECT_THAT(settled, AllOf(Gt(240'000), Lt(400'000)));
+    EXPECT_EQ(playAt(100ns), settled);
+    EXPECT_EQ(playAt(1000ns), gpu::PixelBudget::Least);
 }
 
 TEST(FreeList, PartsAreAlignedNeverOverlapAndJoinAgain)

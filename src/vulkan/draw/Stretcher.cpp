@@ -2,41 +2,24 @@
 
 #include "gpu/Mipmaps.h"
 
-#include <algorithm>
 #include <cmath>
-#include <thread>
 
 namespace tenon::gpu
 {
-namespace
-{
 
-double CountAffordablePixels(const Adapter& adapter)
-{
-    constexpr double PerCore = 150'000;
-    const double cores = std::max(std::thread::hardware_concurrency(), 2U);
-    return adapter.IsSoftware() ? std::min(PerCore * cores, 1280.0 * 720) : 1920.0 * 1080;
-}
-
-} // namespace
-
-Stretcher::Stretcher(const Device& device, Graveyard& graveyard)
-    : _device(device), _graveyard(graveyard), _mostPixels(CountAffordablePixels(device.GetAdapter()))
-{
-}
-
-bool Stretcher::Prepare(Quality quality, VkExtent2D windowSize)
+bool Stretcher::Prepare(VkExtent2D windowSize, double mostPixels)
 {
     // Nearer to 1, the saving would not pay for the stretching.
     constexpr double LargestScale = 0.9;
-    const double scale = std::sqrt(_mostPixels / windowSize.width / windowSize.height);
-    if (quality != Quality::Low || scale > LargestScale)
+    const double scale = std::sqrt(mostPixels / windowSize.width / windowSize.height);
+    if (scale > LargestScale)
         return false;
-    if (_images.largeBytes.GetSpec().size == windowSize)
-        return true;
 
     const auto scaled = [scale](std::uint32_t side) { return static_cast<std::uint32_t>(std::ceil(side * scale)); };
     const VkExtent2D size{scaled(windowSize.width), scaled(windowSize.height)};
+    if (_images.small.GetSpec().size == size && _images.largeBytes.GetSpec().size == windowSize)
+        return true;
+
     const VkFormat srgb = _device.GetAdapter().colorFormat;
     const VkFormat bytes = srgb == VK_FORMAT_B8G8R8A8_SRGB ? VK_FORMAT_B8G8R8A8_UNORM : VK_FORMAT_R8G8B8A8_UNORM;
     constexpr VkImageUsageFlags Usage =

@@ -3,19 +3,17 @@
 #include "gpu/Graveyard.h"
 #include "gpu/Resources.h"
 
-#include <tenon/graphics/ViewModes.h>
-
 namespace tenon::gpu
 {
 
-/// At low quality, an image to draw to in place of a large window's, and the way from it to the window.
+/// An image to draw to in place of a window's that is too large, and the way from it to the window.
 class Stretcher
 {
 public:
-    Stretcher(const Device& device, Graveyard& graveyard);
+    Stretcher(const Device& device, Graveyard& graveyard) : _device(device), _graveyard(graveyard) {}
 
     /// False if the window is to be drawn at its own size.
-    bool Prepare(Quality quality, VkExtent2D windowSize);
+    bool Prepare(VkExtent2D windowSize, double mostPixels);
     ImageView GetView() const { return _images.small.GetView(); }
     /// The small image must be a colour attachment. Leaves the window's as a copy target.
     void Record(VkCommandBuffer commands, const ImageView& window) const;
@@ -32,7 +30,6 @@ private:
 
     const Device& _device;
     Graveyard& _graveyard;
-    double _mostPixels;
     Images _images;
 };
 
