@@ -111,6 +111,18 @@ TEST_F(Skies, APanoramaIsCentredOnForwardAndTurnsWithItsRotation)
     EXPECT_THAT(PixelAt(Look(Vec3::Right), 48, 16), IsNearPixel({0, 255, 0}));
 }
 
+TEST_F(Skies, AHalfFloatPanoramaKeepsLightAboveWhite)
+{
+    // 4, 1, 0 and 1.
+    const auto bytes =
+        std::bit_cast<std::array<std::uint8_t, 8>>(std::array<std::uint16_t, 4>{0x4400, 0x3c00, 0, 0x3c00});
+    LightBySkyAlone(std::make_shared<TextureData>(
+        TextureData{1, 1, TexelFormat::Rgba16F, false, false, {bytes.begin(), bytes.end()}}));
+    AddMesh(packet, "Quad", Color::White);
+    LastView().exposure = 0.125f;
+    EXPECT_EQ(CountPixels(Capture(), testing::Matches(IsNearPixel({188, 99, 0}))), Size * Size);
+}
+
 TEST_F(Skies, ACubeShowsEachFaceOnItsSide)
 {
     LightBySkyAlone(ColoredCube());
