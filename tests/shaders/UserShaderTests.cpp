@@ -118,7 +118,7 @@ TEST_F(UserShader, AnEmptyCacheFolderKeepsNothing)
 TEST_F(UserShader, ADamagedCacheIsIgnored)
 {
     const auto first = Compile(Tint);
-    for (const fs::path entry : fs::directory_iterator(cache))
+    for (const fs::directory_entry& entry : fs::directory_iterator(cache))
         fs::resize_file(entry, fs::file_size(entry) / 2);
     const auto second = Compile(Tint);
     ASSERT_TRUE(first && second);

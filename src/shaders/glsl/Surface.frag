@@ -47,8 +47,8 @@ vec3 ApplyNormalTexture(vec3 normal, float side)
 SurfaceData ReadMaterial(vec3 smoothNormal, float side)
 {
     vec4 base = ReadBaseColor();
-    SurfaceData surface = SurfaceData(worldPosition, DirectionToEye(worldPosition), tiledUv, base.rgb, base.a, smoothNormal,
-                                      materialBlock.metallic, materialBlock.roughness, 1, vec3(0));
+    SurfaceData surface = SurfaceData(worldPosition, DirectionToEye(worldPosition), tiledUv, base.rgb, base.a,
+                                      smoothNormal, materialBlock.metallic, materialBlock.roughness, 1, vec3(0));
     if (HasMetallicRoughnessTexture)
     {
         vec4 texel = texture(metallicRoughnessTexture, tiledUv);

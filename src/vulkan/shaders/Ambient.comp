@@ -54,7 +54,8 @@ vec3 ProjectRing(uint index, float rise)
 // its blue.
 vec3 Temper(vec3 light)
 {
-    return HasSkyPanorama || HasSkyCube ? light : 0.62 * mix(vec3(dot(light, vec3(0.2126, 0.7152, 0.0722))), light, 0.5);
+    vec3 grey = vec3(dot(light, vec3(0.2126, 0.7152, 0.0722)));
+    return HasSkyPanorama || HasSkyCube ? light : 0.62 * mix(grey, light, 0.5);
 }
 
 void main()
@@ -62,6 +63,6 @@ void main()
     uint index = gl_LocalInvocationIndex;
     const float HorizonRise = 0.04;
     const float ZenithRise = 2;
-    vec3 result = index < 9 ? Temper(Project(index)) : ProjectRing((index - 9) % 5, index < 14 ? HorizonRise : ZenithRise);
-    results[index] = vec4(result, 0);
+    float rise = index < 14 ? HorizonRise : ZenithRise;
+    results[index] = vec4(index < 9 ? Temper(Project(index)) : ProjectRing((index - 9) % 5, rise), 0);
 }

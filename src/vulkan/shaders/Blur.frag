@@ -20,5 +20,6 @@ vec4 ReadPair(float steps)
 
 void main()
 {
-    blurred = (70 * textureLod(source, uv, 0) + (56 + 28) * ReadPair(1 + 28.0 / 84) + (8 + 1) * ReadPair(3 + 1.0 / 9)) / 256;
+    vec4 sides = (56 + 28) * ReadPair(1 + 28.0 / 84) + (8 + 1) * ReadPair(3 + 1.0 / 9);
+    blurred = (70 * textureLod(source, uv, 0) + sides) / 256;
 }

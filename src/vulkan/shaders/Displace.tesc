@@ -26,9 +26,10 @@ float CountPieces(int corner)
 void main()
 {
     int i = gl_InvocationID;
-    corners[gl_InvocationID] = PatchCorner(worldPosition[3 + i], worldNormal[i], worldTangent[i], tiledUv[i], linearTint[i],
-                                           worldNormal[3 + i].xyz, tiledUv[3 + i], vec4(tiledUv[6 + 2 * i], tiledUv[7 + 2 * i]),
-                                           mat2x3(worldNormal[6 + 2 * i].xyz, worldNormal[7 + 2 * i].xyz));
+    corners[gl_InvocationID] =
+        PatchCorner(worldPosition[3 + i], worldNormal[i], worldTangent[i], tiledUv[i], linearTint[i],
+                    worldNormal[3 + i].xyz, tiledUv[3 + i], vec4(tiledUv[6 + 2 * i], tiledUv[7 + 2 * i]),
+                    mat2x3(worldNormal[6 + 2 * i].xyz, worldNormal[7 + 2 * i].xyz));
     if (i == 0)
     {
         vec3 pieces = vec3(CountPieces(0), CountPieces(1), CountPieces(2));

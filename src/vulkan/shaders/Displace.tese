@@ -12,7 +12,8 @@ layout(location = 0) in PatchCorner corners[];
 
 invariant gl_Position;
 
-#define INTERPOLATE(field) (corners[0].field * gl_TessCoord.x + corners[1].field * gl_TessCoord.y + corners[2].field * gl_TessCoord.z)
+#define INTERPOLATE(field) \
+    (corners[0].field * gl_TessCoord.x + corners[1].field * gl_TessCoord.y + corners[2].field * gl_TessCoord.z)
 
 float HeightAt(vec2 uv)
 {

@@ -23,7 +23,8 @@ vec3 ClearSky(vec3 direction)
     float low = Squared(1 - max(direction.y, 0));
     float facingSun = dot(direction, sky.toSun);
     vec3 color = mix(sky.zenith.rgb, sky.horizon.rgb, Squared(low));
-    color = mix(color, sky.sunset.rgb, sky.sunset.a * Squared(low) * low * (0.12 + 0.88 * Squared(Squared(0.5 + 0.5 * facingSun))));
+    float glow = Squared(low) * low * mix(0.12, 1, Squared(Squared(0.5 + 0.5 * facingSun)));
+    color = mix(color, sky.sunset.rgb, sky.sunset.a * glow);
     return color + sky.sunColor * (0.0012 / (1.004 - facingSun));
 }
 
@@ -33,8 +34,9 @@ vec4 Clouds(vec3 direction)
     float rise = max(direction.y, 0);
     vec2 uv = direction.xz * (0.13 / (rise + 0.16)) + vec2(0.31, 0.17);
     float shape = textureLod(noise, uv, 0).r;
-    // The second term clears the last wisps from a clear sky, and closes the last gaps in a covered one.
-    float thickness = shape - (1.03 - sky.cloudCover) + 0.3 * (Squared(Squared(Squared(sky.cloudCover))) - Squared(Squared(Squared(1 - sky.cloudCover))));
+    // Clears the last wisps from a clear sky, and closes the last gaps in a covered one.
+    float extreme = Squared(Squared(Squared(sky.cloudCover))) - Squared(Squared(Squared(1 - sky.cloudCover)));
+    float thickness = shape - (1.03 - sky.cloudCover) + 0.3 * extreme;
     float shade = 0;
     if (IsMediumOrBetter)
     {

@@ -2,6 +2,8 @@
 
 #include <tenon/core/Color.h>
 
+#include <filesystem>
+
 namespace tenon::test
 {
 namespace
