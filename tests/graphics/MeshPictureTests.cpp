@@ -33,7 +33,7 @@ TEST_F(MeshPictures, TheNearerOfTwoTransparentCardsCountsMoreWhicheverWasMadeFir
 TEST_F(MeshPictures, CullingWindingMirroringAndWireframe)
 {
     MeshRenderer* card = Card({0, 0, 3}, Color::White);
-    const int whole = CountDrawn(Shoot());
+    const double whole = CountDrawn(Shoot());
     card->GetTransform()->SetLocalScale({-1, 1, 1});
     EXPECT_EQ(CountDrawn(Shoot()), whole);
     card->SetFrontCounterClockwise(true);

@@ -111,7 +111,7 @@ TEST_F(ScenePictures, ABillboardFacesTheCameraOrStaysUpright)
     billboard->SetLook({.texture = LeftAndRight(Color::Red, Color::Green), .blend = BlendMode::Cutout});
     camera->GetTransform()->SetPosition({2, 0, 0});
     camera->GetTransform()->LookAt({});
-    const int whole = CountDrawn(Shoot());
+    const double whole = CountDrawn(Shoot());
     EXPECT_THAT(At({0, 0, -0.25f}), IsRed());
     camera->GetTransform()->SetPosition({1, 1.732f, 0});
     camera->GetTransform()->LookAt({});

@@ -4,6 +4,8 @@
 #include "Noise.h"
 #include "frame/Limits.h"
 
+#include <tenon/core/Log.h>
+
 namespace tenon::detail
 {
 namespace
