@@ -1,5 +1,7 @@
 #include "DrawQueue.h"
 
+#include <utility>
+
 namespace tenon::detail
 {
 namespace
