@@ -50,7 +50,7 @@ void main()
     ground = mix(ground, ReadLayer(4, FEATURE(4), layer4), shares.a);
 
     vec3 normal = SafeNormalize(ReadMap(normals).xyz * 2 - 1);
-    SurfaceData surface =
-        SurfaceData(worldPosition, DirectionToEye(worldPosition), across, ground.rgb, 1, normal, 0, ground.a, 1, vec3(0));
+    vec3 toEye = DirectionToEye(worldPosition);
+    SurfaceData surface = SurfaceData(worldPosition, toEye, across, ground.rgb, 1, normal, 0, ground.a, 1, vec3(0));
     sceneColor = vec4(CarryToEye(ShadeSurface(surface, normal, terrain.reflectionIntensity), worldPosition, 1), 0);
 }
