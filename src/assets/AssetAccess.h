@@ -37,7 +37,11 @@ struct AssetAccess
     /// Null for a placeholder.
     static const std::shared_ptr<const ShaderData>& DataOf(const Shader& shader);
 
-    static MaterialFields& FieldsOf(Material& material) { return material.Change(); }
+    static MaterialFields& FieldsOf(Material& material)
+    {
+        material._hasChanged = true;
+        return material._fields;
+    }
 
     static void Identify(Asset& asset, std::string name, ObjectId id)
     {

@@ -110,6 +110,8 @@ std::string AssetLocator::DescribeAbsence(AssetKind kind, const AssetLocation& l
         kind = AssetKind::Model;
     if (Exists(file))
         return fmt::format("the {} '{}' is not a file", NameOf(kind), location.file);
+    if (kind == AssetKind::Model && FindBuiltinMesh(location.file))
+        return fmt::format(R"('{0}' is a built-in mesh, and not a model: write mesh="{0}")", location.file);
     const std::string hint = kind == AssetKind::Mesh
                                  ? DidYouMean(location.file, GetBuiltinMeshNames())
                                  : DidYouMean(file.filename().string(), ListNamesIn(file.parent_path()));

@@ -74,7 +74,7 @@ void FrameBuilder::AddShadows(const WorldState& world, const ViewRequest& reques
     constexpr float ProbeShadowDistance = 15;
     const QualityBudget budget = BudgetOf(_packet.quality);
     CascadePlan plan{_packet.lights[0].direction, Within(_sun->GetShadowDistance(), 0, 1e6f) * budget.shadowReach,
-                     budget.cascades, budget.shadowMapSize};
+                     budget.cascades, budget.shadowMapSize, FindShadowStart(request, _meshList.GetSpheres())};
     if (request.reflector != nullptr)
     {
         plan.distance = std::min(plan.distance, ProbeShadowDistance);

@@ -19,7 +19,7 @@ void ParticleSystem::Reflect(TypeBuilder<ParticleSystem>& type)
 {
     type.RunInEditMode();
     type.Field("preset", &ParticleSystem::_preset).Tooltip("Any but None takes the place of the fields from rate on");
-    type.Field("emitting", &ParticleSystem::_emitting);
+    type.Field("playOnAwake", &ParticleSystem::_playOnAwake).Tooltip("Plays each time that it is switched on");
     type.Field("simulationSpeed", &ParticleSystem::_simulationSpeed).Range(0, 100);
     type.Field("seed", &ParticleSystem::_seed).Tooltip("Zero takes one from the object's id");
     type.Embed(&ParticleSystem::_look);
@@ -28,10 +28,15 @@ void ParticleSystem::Reflect(TypeBuilder<ParticleSystem>& type)
 
 void ParticleSystem::Play()
 {
-    if (_emitting)
-        return;
+    if (!_emitting)
+        Restart();
+}
+
+void ParticleSystem::Restart()
+{
     ChangeField(_emitting, true);
-    ParticleSimulation::Of(*this).Restart();
+    if (_simulation)
+        _simulation->Restart();
 }
 
 void ParticleSystem::Emit(int count)
@@ -72,6 +77,18 @@ std::vector<Particle> ParticleSystem::GetParticles() const
                             detail::Multiply(traits.color.Unpack(), detail::ColorOverLife(settings, state.life))};
     }
     return particles;
+}
+
+void ParticleSystem::OnEnable()
+{
+    if (_playOnAwake)
+        Play();
+}
+
+void ParticleSystem::OnDisable()
+{
+    Stop();
+    Clear();
 }
 
 void ParticleSystem::FinalUpdate()

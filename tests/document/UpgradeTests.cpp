@@ -138,7 +138,7 @@ TEST(Upgrade, TerrainParticlesAndSkyReplaceTheRenderer)
 
     EXPECT_EQ(Upgraded(Renderer(usual, 10, 3)), "<ParticleSystem material='M' preset='Flare'/>");
     EXPECT_EQ(Upgraded(Renderer(usual, 10, 3) + "<ParticleSystem speed='3.5' endParticle='true' type='1'/>"),
-              "<ParticleSystem preset='Bomb' simulationSpeed='0.5' emitting='false' material='M'/>");
+              "<ParticleSystem preset='Bomb' simulationSpeed='0.5' playOnAwake='false' material='M'/>");
     EXPECT_EQ(Upgraded(Renderer("frontCounterClockwise='true' material='M' mesh='Sphere'", 0), "skyBox"),
               "<Sky material='M'/>");
 }

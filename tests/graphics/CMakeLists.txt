@@ -1,7 +1,9 @@
 find_package(hwy REQUIRED)
 
 tenon_add_tests(graphics SANITIZED
-    SOURCES BillboardTests.cpp CameraTests.cpp LightTests.cpp MeshRendererTests.cpp ParticleTests.cpp TerrainTests.cpp
+    SOURCES
+        AssetChangeTests.cpp BillboardTests.cpp CameraTests.cpp LightTests.cpp MeshRendererTests.cpp ParticleTests.cpp
+        TerrainTests.cpp
     LIBRARIES scene_test_support hwy::hwy)
 tenon_add_tests(picture
     SOURCES LightPictureTests.cpp MeshPictureTests.cpp PictureTest.cpp ScenePictureTests.cpp

@@ -122,6 +122,24 @@ TEST_F(Lights, WhatIsOutOfViewTowardsTheSunStillCastsUnlessToldNotTo)
     EXPECT_EQ(Build().views[0].cascadeCount, 0U);
 }
 
+TEST_F(Lights, TheSunGoesOutBelowTheProceduralSkysHorizon)
+{
+    Add<Light>({}, {-30, 0, 0});
+    EXPECT_EQ(Build().lights.at(0).intensity, 0);
+    Add<Sky>()->SetTexture(Texture::Create(2, 1));
+    EXPECT_EQ(Build().lights.at(0).intensity, 1);
+}
+
+TEST_F(Lights, AnOrthographicCameraFarBackStillHasShadowsWhereThingsAre)
+{
+    Add<Light>({}, {50, 0, 0});
+    camera->SetProjection(Projection::Orthographic);
+    Place("Grid", {-50, -1, 0});
+    Place("Cube", {0, 0, 400});
+    const ShadowCascade first = Build().views[0].cascades[0];
+    EXPECT_LT(Vec3::Distance(first.center, {0, 0, 400}), first.radius);
+}
+
 TEST_F(Lights, ANewSkyIsTheDefaultAndTheOldestSkyAndFogCount)
 {
     auto* sky = Add<Sky>();

@@ -59,6 +59,27 @@ TEST_F(Particles, BurstsRepeatWithTheDurationOrEndWithIt)
     EXPECT_FALSE(system->IsEmitting());
 }
 
+TEST_F(Particles, AFinishedOnePlaysAgainWhenSwitchedOnCopiedOrRestarted)
+{
+    system->SetSettings({.rate = 0, .bursts = {{0, 5}}, .duration = 1, .looping = false, .lifetime = 0.25f});
+    Run(0.5f);
+    system->Play();
+    Tick();
+    EXPECT_EQ(system->GetParticleCount(), 0);
+    system->Restart();
+    Tick();
+    EXPECT_EQ(system->GetParticleCount(), 5);
+
+    Run(2);
+    EXPECT_THAT(Save(), HasSubstr(R"(playOnAwake="true")"));
+    const ParticleSystem* copy = Instantiate(system);
+    system->GetGameObject()->SetActive(false);
+    system->GetGameObject()->SetActive(true);
+    Tick();
+    EXPECT_EQ(system->GetParticleCount(), 5);
+    EXPECT_EQ(copy->GetParticleCount(), 5);
+}
+
 TEST_F(Particles, EmitWorksWhileStoppedUpToTheLimitAndPrewarmStartsFull)
 {
     system->SetSettings({.rate = 10, .prewarm = true, .maxParticles = 50});

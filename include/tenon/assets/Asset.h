@@ -13,7 +13,7 @@ struct AssetAccess;
 
 /// What many objects can share, such as a mesh. One from a file lasts as long as its World, and a change to it shows
 /// on all its users there but never reaches the file. One from `Create` or `Clone` lasts as long as an AssetRef to it.
-/// Those two return an empty AssetRef if they refuse, as they do in a parallel script.
+/// Those two return an empty AssetRef if they refuse. A parallel script can neither make one nor change one.
 class Asset : public Object
 {
 public:

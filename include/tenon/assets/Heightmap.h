@@ -24,6 +24,7 @@ public:
 
     /// Beyond an edge, the nearest sample.
     float GetSample(int column, int row) const;
+    bool SetSample(int column, int row, float sample);
     std::vector<float> GetSamples() const;
     /// Takes as many as it has.
     bool SetSamples(std::span<const float> samples);

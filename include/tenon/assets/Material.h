@@ -130,11 +130,8 @@ protected:
 private:
     friend struct detail::AssetAccess;
 
-    detail::MaterialFields& Change()
-    {
-        _hasChanged = true;
-        return _fields;
-    }
+    /// If the change is refused, fields that nobody reads.
+    detail::MaterialFields& Change();
 
     detail::MaterialFields _fields;
     mutable bool _hasChanged = true;

@@ -36,6 +36,8 @@ public:
     MeshGeometry GetGeometry() const;
     /// Refuses lists that do not fit together, and numbers that are not finite.
     bool SetGeometry(const MeshGeometry& geometry);
+    /// With the tangents, for after its positions have changed.
+    void RecalculateNormals();
 
     std::size_t GetVertexCount() const;
     std::size_t GetTriangleCount() const;

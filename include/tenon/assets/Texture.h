@@ -18,6 +18,8 @@ public:
     static constexpr int MaxSize = 16384;
 
     static AssetRef<Texture> Create(int width, int height, const Color& fill = Color::White);
+    /// One that can hold colours brighter than white.
+    static AssetRef<Texture> CreateHdr(int width, int height, const Color& fill = Color::White);
     static AssetRef<Texture> CreateTarget(int width, int height);
     AssetRef<Texture> Clone() const;
 

@@ -52,9 +52,14 @@ public:
     /// The same seed gives the same particles after each Play. Zero takes one from the object's id.
     const std::uint32_t& GetSeed() const { return _seed; }
     void SetSeed(const std::uint32_t& seed) { ChangeField(_seed, seed); }
+    /// Whether it plays each time that it is switched on.
+    bool GetPlayOnAwake() const { return _playOnAwake; }
+    void SetPlayOnAwake(bool plays) { ChangeField(_playOnAwake, plays); }
 
-    /// Starts emitting, from the beginning. Does nothing if it is emitting already.
+    /// Starts emitting from the beginning, unless it is emitting already.
     void Play();
+    /// The same, even if it is.
+    void Restart();
     /// Stops emitting. The particles live out their lives.
     void Stop() { ChangeField(_emitting, false); }
     /// Turns false by itself at the end of a duration that does not loop.
@@ -70,13 +75,15 @@ public:
     std::vector<Particle> GetParticles() const;
 
     void FinalUpdate() override;
-    void OnDisable() override { Clear(); }
+    void OnEnable() override;
+    void OnDisable() override;
 
 private:
     friend class detail::ParticleSimulation;
 
     ParticlePreset _preset = ParticlePreset::None;
-    bool _emitting = true;
+    bool _playOnAwake = true;
+    bool _emitting = false;
     float _simulationSpeed = 1;
     std::uint32_t _seed = 0;
     SpriteLook _look;

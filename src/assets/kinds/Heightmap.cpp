@@ -1,5 +1,6 @@
 #include "AssetAccess.h"
 #include "AssetLibrary.h"
+#include "EditableTexels.h"
 #include "Files.h"
 #include "Loaders.h"
 #include "MadeAsset.h"
@@ -13,10 +14,15 @@ namespace
 
 struct HeightmapAsset final : Heightmap
 {
-    explicit HeightmapAsset(TextureData heights) : data(std::make_shared<TextureData>(std::move(heights))) {}
+    explicit HeightmapAsset(TextureData heights) : texels(std::make_shared<TextureData>(std::move(heights))) {}
 
-    SharedTexture data;
+    detail::EditableTexels texels;
 };
+
+const TextureData& Peek(const Heightmap& heightmap)
+{
+    return static_cast<const HeightmapAsset&>(heightmap).texels.Peek();
+}
 
 void CheckSize(std::int64_t columns, std::int64_t rows)
 {
@@ -80,7 +86,7 @@ const detail::AssetLoader detail::HeightmapLoader{LoadHeightmap, MakePlaceholder
 
 const SharedTexture& detail::AssetAccess::DataOf(const Heightmap& heightmap)
 {
-    return static_cast<const HeightmapAsset&>(heightmap).data;
+    return static_cast<const HeightmapAsset&>(heightmap).texels.Share();
 }
 
 AssetRef<Heightmap> Heightmap::Create(int columns, int rows, std::span<const float> samples)
@@ -99,24 +105,38 @@ AssetRef<Heightmap> Heightmap::Create(int columns, int rows, std::span<const flo
 
 int Heightmap::GetColumnCount() const
 {
-    return static_cast<int>(detail::AssetAccess::DataOf(*this)->width);
+    return static_cast<int>(Peek(*this).width);
 }
 
 int Heightmap::GetRowCount() const
 {
-    return static_cast<int>(detail::AssetAccess::DataOf(*this)->height);
+    return static_cast<int>(Peek(*this).height);
 }
 
 float Heightmap::GetSample(int column, int row) const
 {
     const int index =
         std::clamp(row, 0, GetRowCount() - 1) * GetColumnCount() + std::clamp(column, 0, GetColumnCount() - 1);
-    return ReadSample(*detail::AssetAccess::DataOf(*this), static_cast<std::size_t>(index));
+    return ReadSample(Peek(*this), static_cast<std::size_t>(index));
+}
+
+bool Heightmap::SetSample(int column, int row, float sample)
+{
+    if (column < 0 || row < 0 || column >= GetColumnCount() || row >= GetRowCount())
+        Log::Error("the heightmap '{}' has no sample at ({}, {}): it is {}x{}", GetName(), column, row,
+                   GetColumnCount(), GetRowCount());
+    else if (detail::MayChange(*this))
+    {
+        const int index = row * GetColumnCount() + column;
+        WriteSample(static_cast<HeightmapAsset*>(this)->texels.Edit(), static_cast<std::size_t>(index), sample);
+        return true;
+    }
+    return false;
 }
 
 std::vector<float> Heightmap::GetSamples() const
 {
-    const TextureData& heights = *detail::AssetAccess::DataOf(*this);
+    const TextureData& heights = Peek(*this);
     std::vector<float> samples(CountTexels(heights));
     for (std::size_t i = 0; i < samples.size(); ++i)
         samples[i] = ReadSample(heights, i);
@@ -125,10 +145,12 @@ std::vector<float> Heightmap::GetSamples() const
 
 bool Heightmap::SetSamples(std::span<const float> samples)
 {
+    if (!detail::MayChange(*this))
+        return false;
     try
     {
-        static_cast<HeightmapAsset*>(this)->data =
-            std::make_shared<TextureData>(MakeHeights(GetColumnCount(), GetRowCount(), samples));
+        static_cast<HeightmapAsset*>(this)->texels = detail::EditableTexels(
+            std::make_shared<TextureData>(MakeHeights(GetColumnCount(), GetRowCount(), samples)));
         return true;
     }
     catch (const Error& error)

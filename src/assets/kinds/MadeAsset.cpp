@@ -18,4 +18,12 @@ AssetHandle AdoptAsset(AssetKind kind, std::shared_ptr<Asset> asset, std::string
     return AssetHandle(std::move(asset));
 }
 
+bool MayChange(const Asset& asset)
+{
+    const bool isParallel = WorldState::Current().parallel.IsRunning();
+    if (isParallel)
+        Log::Error("a parallel script cannot change the asset '{}'; do that in Defer", asset.GetName());
+    return !isParallel;
+}
+
 } // namespace tenon::detail

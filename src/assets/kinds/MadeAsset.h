@@ -9,6 +9,9 @@ namespace tenon::detail
 /// returns an empty one.
 AssetHandle AdoptAsset(AssetKind kind, std::shared_ptr<Asset> asset, std::string name);
 
+/// Logs a refusal in a parallel script: any object may share an asset.
+bool MayChange(const Asset& asset);
+
 template <class T>
 AssetRef<T> Adopt(std::shared_ptr<T> asset, std::string name)
 {

@@ -6,6 +6,8 @@
 #include "TextureRevision.h"
 #include "files/MaterialFile.h"
 
+#include <tenon/core/Error.h>
+
 namespace tenon
 {
 namespace
@@ -97,6 +99,8 @@ std::shared_ptr<Asset> LoadMaterial(AssetLibrary& library, const detail::AssetLo
     MaterialFields& fields = AssetAccess::FieldsOf(*material);
     if (detail::KindOfFile(location.file) == AssetKind::Model)
         fields = detail::ModelAsset::Require(library, location.file).FindMaterial(location.part);
+    else if (detail::KindOfFile(location.file) == AssetKind::Texture)
+        throw Error("it is a picture; name it as the baseColorTexture of a .material file");
     else
         detail::MaterialFile.Load(material->file, &fields, library.GetCheck());
     return material;
@@ -143,6 +147,13 @@ AssetRef<Material> Material::Clone() const
     return detail::Adopt(copy, GetName());
 }
 
+MaterialFields& Material::Change()
+{
+    thread_local MaterialFields discarded;
+    discarded = {};
+    return detail::MayChange(*this) ? AssetAccess::FieldsOf(*this) : discarded;
+}
+
 Vec4 Material::GetParameter(int index) const
 {
     return HasParameter(*this, index) ? _fields.*Parameters[static_cast<std::size_t>(index)] : Vec4();
@@ -150,7 +161,7 @@ Vec4 Material::GetParameter(int index) const
 
 bool Material::SetParameter(int index, const Vec4& value)
 {
-    if (!HasParameter(*this, index))
+    if (!HasParameter(*this, index) || !detail::MayChange(*this))
         return false;
     Change().*Parameters[static_cast<std::size_t>(index)] = value;
     return true;

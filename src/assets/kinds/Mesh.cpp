@@ -135,10 +135,20 @@ MeshGeometry Mesh::GetGeometry() const
 
 bool Mesh::SetGeometry(const MeshGeometry& geometry)
 {
+    if (!detail::MayChange(*this))
+        return false;
     const std::shared_ptr<const MeshData> data = Build(geometry, fmt::format("change the mesh '{}'", GetName()));
     if (data)
         static_cast<MeshAsset*>(this)->data = data;
     return data != nullptr;
+}
+
+void Mesh::RecalculateNormals()
+{
+    MeshGeometry geometry = GetGeometry();
+    geometry.normals.clear();
+    geometry.tangents.clear();
+    SetGeometry(geometry);
 }
 
 std::size_t Mesh::GetVertexCount() const

@@ -1,4 +1,5 @@
 #include "AssetAccess.h"
+#include "EditableTexels.h"
 #include "Loaders.h"
 #include "MadeAsset.h"
 #include "Texels.h"
@@ -18,29 +19,21 @@ namespace
 
 struct TextureAsset final : Texture
 {
-    explicit TextureAsset(SharedTexture texture) : data(std::move(texture)) {}
+    explicit TextureAsset(SharedTexture texture) : texels(std::move(texture)) {}
 
-    /// Copies the texels once after each time that they were handed out, however many pixels are then set.
     TextureData& Edit()
     {
-        if (unshared == nullptr)
-        {
-            const auto copy = std::make_shared<TextureData>(*data);
-            data = copy;
-            unshared = copy.get();
+        if (texels.IsShared())
             ++detail::textureRevision;
-        }
-        return *unshared;
+        return texels.Edit();
     }
 
-    SharedTexture data;
-    /// The same as `data` until anyone else sees it.
-    mutable TextureData* unshared = nullptr;
+    detail::EditableTexels texels;
 };
 
 const TextureData& Peek(const Texture& texture)
 {
-    return *static_cast<const TextureAsset&>(texture).data;
+    return static_cast<const TextureAsset&>(texture).texels.Peek();
 }
 
 AssetRef<Texture> Make(FunctionRef<TextureData()> make)
@@ -54,6 +47,14 @@ AssetRef<Texture> Make(FunctionRef<TextureData()> make)
         Log::Error("cannot create a texture: {}", error.what());
         return {};
     }
+}
+
+TextureData MakeFilled(int width, int height, TexelFormat format, const Color& fill)
+{
+    TextureData texture = MakeTexture(width, height, format);
+    for (std::size_t i = 0, count = CountTexels(texture); i < count; ++i)
+        WriteTexel(texture, i, fill);
+    return texture;
 }
 
 bool HasPixels(const Texture& texture)
@@ -97,21 +98,17 @@ const detail::AssetLoader detail::TextureLoader{LoadTexture, MakeChequer};
 
 const SharedTexture& detail::AssetAccess::DataOf(const Texture& texture)
 {
-    const auto& asset = static_cast<const TextureAsset&>(texture);
-    asset.unshared = nullptr;
-    return asset.data;
+    return static_cast<const TextureAsset&>(texture).texels.Share();
 }
 
 AssetRef<Texture> Texture::Create(int width, int height, const Color& fill)
 {
-    return Make(
-        [&]
-        {
-            TextureData texture = MakeTexture(width, height, TexelFormat::Rgba8);
-            for (std::size_t i = 0, count = CountTexels(texture); i < count; ++i)
-                WriteTexel(texture, i, fill);
-            return texture;
-        });
+    return Make([&] { return MakeFilled(width, height, TexelFormat::Rgba8, fill); });
+}
+
+AssetRef<Texture> Texture::CreateHdr(int width, int height, const Color& fill)
+{
+    return Make([&] { return MakeFilled(width, height, TexelFormat::Rgba16F, fill); });
 }
 
 AssetRef<Texture> Texture::CreateTarget(int width, int height)
@@ -158,7 +155,7 @@ Color Texture::GetPixel(int x, int y) const
 
 bool Texture::SetPixel(int x, int y, const Color& color)
 {
-    const std::optional<std::size_t> index = FindPixel(*this, x, y);
+    const std::optional<std::size_t> index = detail::MayChange(*this) ? FindPixel(*this, x, y) : std::nullopt;
     if (index)
         WriteTexel(static_cast<TextureAsset*>(this)->Edit(), *index, color);
     return index.has_value();
@@ -174,7 +171,7 @@ std::vector<Color> Texture::GetPixels() const
 
 bool Texture::SetPixels(std::span<const Color> pixels)
 {
-    if (!HasPixels(*this))
+    if (!HasPixels(*this) || !detail::MayChange(*this))
         return false;
     if (const std::size_t count = CountTexels(Peek(*this)); pixels.size() != count)
     {

@@ -124,7 +124,7 @@ void UpgradeParticleSystem(const OldObject& object, pugi::xml_node particles)
         bool hasEnded = false;
         if (const ParseProblem problem = ParseValue(text.value(), hasEnded))
             object.Refuse(particles, fmt::format("ParticleSystem.endParticle \"{}\" {}", text.value(), problem));
-        AddFields(particles, {{"emitting", hasEnded ? "false" : "true"}});
+        AddFields(particles, {{"playOnAwake", hasEnded ? "false" : "true"}});
         particles.remove_attribute(text);
     }
 }

@@ -12,6 +12,9 @@ namespace tenon::detail
 namespace
 {
 
+/// The sine of the angle below the horizon at which the sun is gone.
+constexpr float SunsetDepth = 0.1f;
+
 /// Null in place of a placeholder: the plain sky is a better one.
 SharedTexture TextureOf(const Sky& sky)
 {
@@ -71,6 +74,9 @@ const Light* DescribeEnvironment(const WorldState& world, FramePacket& packet)
         lights.resize(std::min(lights.size(), FramePacket::MaxDirectionalLights));
     };
     ForEachLive<Light>(world, add);
+    // The procedural sky has a horizon, behind which the sun sets.
+    if (sun != nullptr && !packet.sky.texture)
+        lights[0].intensity *= Within(1 - lights[0].direction.y / SunsetDepth, 0, 1);
     return sun;
 }
 

@@ -19,6 +19,12 @@ float SplitAt(float share, float nearest, float furthest, bool isOrthographic)
     return Mathf::Lerp(start * std::pow(furthest / start, share), even, Evenness);
 }
 
+/// From the middle of the view to a corner: in metres, or for a perspective in metres for each metre of depth.
+float SpreadOf(const ViewRequest& request)
+{
+    return Vec2{1 / request.view.projection.rows[0].x, 1 / request.view.projection.rows[1].y}.Length();
+}
+
 struct SliceSphere
 {
     float depth;
@@ -28,8 +34,7 @@ struct SliceSphere
 /// The smallest that holds the part of the view between two depths.
 SliceSphere SphereAround(const ViewRequest& request, float from, float to)
 {
-    const Matrix4x4& projection = request.view.projection;
-    const float spread = Vec2{1 / projection.rows[0].x, 1 / projection.rows[1].y}.Length();
+    const float spread = SpreadOf(request);
     const bool isFlat = request.IsOrthographic();
     const float depth = isFlat ? (from + to) / 2 : std::min(to, (from + to) / 2 * (1 + spread * spread));
     return {depth, std::hypot(to - depth, isFlat ? spread : spread * to)};
@@ -50,9 +55,23 @@ ShadowCascade CascadeAround(const Vec3& center, float radius, const CascadePlan&
 
 } // namespace
 
+float FindShadowStart(const ViewRequest& request, const SphereList& spheres)
+{
+    if (!request.IsOrthographic())
+        return 0;
+    const Frustum frustum = request.GetFrustum();
+    const float margin = 2 * SpreadOf(request);
+    float nearest = std::numeric_limits<float>::infinity();
+    for (std::size_t item = 0; item < spheres.count; ++item)
+        if (const Vec3 center{spheres.x[item], spheres.y[item], spheres.z[item]};
+            spheres.radius[item] < margin && frustum.MaySee(center, spheres.radius[item]))
+            nearest = std::min(nearest, Vec4::Dot(request.view.view.rows[2], {center, 1}));
+    return std::isfinite(nearest) ? std::max(nearest - margin, 0.0f) : 0;
+}
+
 void FitCascades(const ViewRequest& request, const CascadePlan& plan, View& view)
 {
-    const float nearest = request.IsOrthographic() ? Within(0, request.depths.nearClip) : request.depths.nearClip;
+    const float nearest = Within(plan.start, request.depths.nearClip);
     const float furthest = std::min(request.depths.farClip, nearest + plan.distance);
     view.cascadeCount = furthest > nearest ? plan.count : 0;
     const auto splitAt = [&](std::uint32_t index)
