@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cctype>
 #include <vector>
@@ -54,12 +55,11 @@ std::string ExpandIncludes(std::string_view name)
     return result;
 }
 
-/// The names that follow the word `void`, outside comments.
-std::vector<std::string_view> FindProcedures(std::string_view text)
+/// Those outside comments, as parts of the text.
+std::vector<std::string_view> FindWords(std::string_view text)
 {
     const auto isInWord = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
-    std::vector<std::string_view> names;
-    std::string_view previous;
+    std::vector<std::string_view> words;
     while (!text.empty())
     {
         const std::string_view word(text.begin(), std::ranges::find_if_not(text, isInWord));
@@ -71,13 +71,16 @@ std::vector<std::string_view> FindProcedures(std::string_view text)
             continue;
         }
         text.remove_prefix(std::max<std::size_t>(word.size(), 1));
-        if (word.empty())
-            continue;
-        if (previous == "void")
-            names.push_back(word);
-        previous = word;
+        if (!word.empty())
+            words.push_back(word);
     }
-    return names;
+    return words;
+}
+
+bool HasProcedure(std::string_view text, std::string_view name)
+{
+    const std::vector<std::string_view> words = FindWords(text);
+    return !std::ranges::search(words, std::array<std::string_view, 2>{"void", name}).empty();
 }
 
 // The user's part comes last, so that a clash with one of the engine's names is reported at the user's line.
@@ -96,12 +99,19 @@ ShaderSources JoinToEngine(std::string_view userText)
     if (constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF"; userText.starts_with(ByteOrderMark))
         userText.remove_prefix(ByteOrderMark.size());
 
-    const std::vector<std::string_view> procedures = FindProcedures(userText);
-    const bool hasVertex = std::ranges::count(procedures, "Vertex") > 0;
-    const bool hasSurface = std::ranges::count(procedures, "Surface") > 0;
+    const bool hasVertex = HasProcedure(userText, "Vertex");
+    const bool hasSurface = HasProcedure(userText, "Surface");
     if (!hasVertex && !hasSurface)
         throw Error(fmt::format("a shader needs {}", UserFunctions));
     return {Join("Mesh.vert", hasVertex, FragmentOnlyWords, userText), Join("Surface.frag", hasSurface, "", userText)};
+}
+
+std::optional<std::size_t> FindResourceLine(std::string_view userText)
+{
+    for (const std::string_view word : FindWords(userText))
+        if (word == "uniform" || word == "buffer" || word == "layout")
+            return 1 + std::count(userText.data(), word.data(), '\n');
+    return std::nullopt;
 }
 
 } // namespace tenon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,5 +21,8 @@ struct ShaderSources
 
 /// Throws an Error if the text has neither a Vertex nor a Surface function.
 ShaderSources JoinToEngine(std::string_view userText);
+
+/// The first line that declares a uniform, a buffer, an input or an output, none of which the engine would supply.
+std::optional<std::size_t> FindResourceLine(std::string_view userText);
 
 } // namespace tenon

@@ -41,7 +41,15 @@ std::shared_ptr<const ShaderData> CompileUserShader(const std::filesystem::path&
 {
     try
     {
-        const ShaderSources sources = JoinToEngine(ReadFile(file, MaxSourceBytes));
+        const std::string text = ReadFile(file, MaxSourceBytes);
+        if (const std::optional<std::size_t> line = FindResourceLine(text))
+        {
+            diagnostics.Error({file.string(), *line},
+                              "a shader cannot declare its own uniforms, samplers, buffers, inputs or outputs; use "
+                              "Parameter(0) to Parameter(3), and the material's textures, such as baseColorTexture");
+            return nullptr;
+        }
+        const ShaderSources sources = JoinToEngine(text);
         ShaderData shader{file.string(), {}, CompileStage(sources.fragment, "frag", file, cacheFolder, diagnostics)};
         // Both stages hold the whole file, so the second would only repeat the errors of the first.
         if (!shader.fragment.empty())

@@ -132,5 +132,19 @@ TEST_F(UserShader, ACacheThatCannotBeWrittenIsOnlyAWarning)
     EXPECT_THAT(diagnostics.ToText(), HasSubstr("warning: it will be compiled again"));
 }
 
+TEST_F(UserShader, AResourceOfItsOwnIsAnErrorThatSaysWhatToUse)
+{
+    for (const std::string declaration :
+         {"layout(set = 0, binding = 30) uniform sampler2D mine;", "uniform Mine { vec4 tint; };",
+          "uniform float speed;", "layout(push_constant) uniform More { float more; };",
+          "buffer List { float items[]; };", "layout(location = 9) in vec4 extra;"})
+    {
+        EXPECT_THAT(ErrorsOf("/* A\n   tint. */\n" + declaration + "\n" + std::string(Tint)),
+                    AllOf(StartsWith(file.string() + ":3: error:"), HasSubstr("Parameter(0)")));
+    }
+    EXPECT_TRUE(Compile("// A uniform tint.\nconst float uniformity = 1;\n" + std::string(Tint)))
+        << diagnostics.ToText();
+}
+
 } // namespace
 } // namespace tenon::test
