@@ -40,8 +40,9 @@ tenon_add_module(vulkan STATIC
         gpu/Adapter.cpp gpu/Api.cpp gpu/Commands.cpp gpu/Descriptors.cpp gpu/Device.cpp gpu/FreeList.cpp
         gpu/Instance.cpp gpu/Memory.cpp gpu/Mipmaps.cpp gpu/Readback.cpp gpu/Rendering.cpp gpu/Resources.cpp
         gpu/StreamBuffer.cpp gpu/Swapchain.cpp gpu/Uploader.cpp
-        store/GeometryStore.cpp store/InstanceStore.cpp store/Layouts.cpp store/Noise.cpp store/Patches.cpp
-        store/Pipelines.cpp store/Programs.cpp store/Samplers.cpp store/TextureStore.cpp
+        store/ColorBleeding.cpp store/GeometryStore.cpp store/InstanceStore.cpp store/Layouts.cpp store/Noise.cpp
+        store/Patches.cpp store/Pipelines.cpp store/Programs.cpp store/Samplers.cpp store/TextureStore.cpp
+        store/UsedAttributes.cpp
     PUBLIC tenon_frame_packet Vulkan::Headers
     PRIVATE Vulkan::Vulkan)
 target_include_directories(tenon_vulkan PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -74,4 +74,24 @@ TEST_F(Billboards, InstancesAreFollowedAndTransparentOnesSorted)
     EXPECT_EQ(furthest.frame, 1U);
 }
 
+TEST_F(Billboards, LowerQualitiesThinScatteredOnesWithDistanceAndKeepInstances)
+{
+    auto* grass = Add<Billboard>();
+    grass->SetScatter({.count = 10'000, .area = {4, 4}});
+    grass->SetInstances(std::vector<BillboardInstance>(50, {.color = Color::Red}));
+    const auto countScattered = [&](Quality quality, float distance)
+    {
+        Screen::SetQuality(quality);
+        grass->GetTransform()->SetPosition({0, 0, distance});
+        const SpriteDraw draw = Draws<SpriteDraw>().at(0);
+        const auto isInstance = [](const Sprite& sprite) { return sprite.color == PackedColor::From(Color::Red); };
+        EXPECT_EQ(std::ranges::count_if(SpritesOf(draw), isInstance), 50);
+        return draw.sprites.count - 50;
+    };
+    EXPECT_EQ(countScattered(Quality::High, 100), 10'000U);
+    EXPECT_NEAR(countScattered(Quality::Medium, 6), 8000, 100);
+    EXPECT_NEAR(countScattered(Quality::Low, 6), 4000, 100);
+    EXPECT_NEAR(countScattered(Quality::Low, 100), 1000, 100);
+}
+
 } // namespace tenon::test

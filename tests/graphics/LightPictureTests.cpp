@@ -114,4 +114,39 @@ TEST_F(LightPictures, ExposureToneMappingBloomAndMultisamplingFollowTheCamera)
     EXPECT_EQ(BrightnessAt({1.7f, 0, 10}), 0);
 }
 
+TEST_F(LightPictures, AFadingObjectCastsItsShadowUntilItIsHalfGone)
+{
+    LookDownOnAFloor();
+    MeshRenderer* box = Place("Cube", {0, 3, 0}, {1, 1, 1, 0.6f});
+    Add<Light>({}, {45, 90, 0})->SetShadowDistance(40);
+    const int lit = BrightnessAt({-3, 0, 0});
+    EXPECT_LT(BrightnessAt({3, 0, 0}), lit - 150);
+    box->SetColor({1, 1, 1, 0.4f});
+    EXPECT_NEAR(BrightnessAt({3, 0, 0}), lit, 12);
+}
+
+TEST_F(LightPictures, SunsInAPanoramaLeaveNoBlotchesOnTheSideAwayFromThem)
+{
+    const AssetRef<Texture> panorama = Texture::CreateHdr(128, 64, {0.5f, 0.5f, 0.5f});
+    Add<Sky>()->SetTexture(panorama);
+    Add<Light>()->SetIntensity(0);
+    MeshRenderer* ball = Place("Sphere", {0, 0, 1.5f});
+    ball->SetMaterial(Material::Create());
+    ball->GetMaterial()->SetRoughness(1);
+    for (const Quality quality : {Quality::Low, Quality::High})
+    {
+        Screen::SetQuality(quality);
+        const int unsunned = BrightnessAt({0, 0, 1});
+        panorama->SetPixel(64, 32, {50, 50, 50});
+        Shoot();
+        for (const float x : {-0.3f, -0.15f, 0.0f, 0.15f, 0.3f})
+            EXPECT_NEAR(BrightnessAt({x, 0, 1.1f}), unsunned, 45);
+
+        panorama->SetPixel(64, 8, {45, 45, 45});
+        EXPECT_GT(BrightnessAt({0, -0.2f, 1.1f}), unsunned - 75);
+        panorama->SetPixel(64, 32, {0.5f, 0.5f, 0.5f});
+        panorama->SetPixel(64, 8, {0.5f, 0.5f, 0.5f});
+    }
+}
+
 } // namespace tenon::test

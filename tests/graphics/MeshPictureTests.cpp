@@ -118,4 +118,98 @@ TEST_F(MeshPictures, StaticObjectsAreNotUploadedAgain)
     EXPECT_EQ(renderer.GetStats().drawCalls, 1U);
 }
 
+TEST_F(MeshPictures, AFadedMeshShowsOnlyItsNearestSurface)
+{
+    MeshRenderer* box = Place("Cube", {0, 0, 3}, {1, 1, 1, 0.4f});
+    box->SetMaterial(Unlit());
+    box->SetCullMode(CullMode::None);
+    for (const BlendMode blend : {BlendMode::Opaque, BlendMode::Cutout})
+    {
+        box->GetMaterial()->SetBlendMode(blend);
+        EXPECT_THAT(CenterOf(Shoot()), IsNearPixel({170, 170, 170}, 3));
+    }
+}
+
+TEST_F(MeshPictures, ALowerSortOrderIsDrawnFirstWhateverTheDistance)
+{
+    MeshRenderer* water = Card({0, 0, 3}, Color::White);
+    water->SetMaterial(Unlit(Color::Blue, BlendMode::Transparent));
+    Card({-1.2f, 0, 4}, Color::White)->SetMaterial(Unlit(Color::Red, BlendMode::Transparent));
+    const AssetRef<Material> spray = Unlit(Color::Green, BlendMode::Transparent);
+    Add<Billboard>({0.6f, 0.6f, 4})->SetLook({.material = spray});
+    auto* many = Add<Billboard>({0.6f, -0.6f, 4});
+    many->SetLook({.material = spray});
+    many->SetInstances({{}});
+    Shoot();
+    EXPECT_THAT(At({-0.6f, 0, 4}), IsBlue());
+
+    water->GetMaterial()->SetSortOrder(-1000);
+    Shoot();
+    EXPECT_THAT(At({-0.6f, 0, 4}), IsRed());
+    EXPECT_THAT(At({0.6f, 0.6f, 4}), IsGreen());
+    EXPECT_THAT(At({0.6f, -0.6f, 4}), IsGreen());
+    spray->SetSortOrder(-8);
+    Shoot();
+    EXPECT_THAT(At({0.6f, 0.6f, 4}), IsBlue());
+    EXPECT_THAT(At({0.6f, -0.6f, 4}), IsBlue());
+}
+
+TEST_F(MeshPictures, AnOutlineKeepsItsMarkFromMasksAndOtherOutlines)
+{
+    MeshRenderer* box = Place("Cube", {0, 0, 3.5f});
+    box->SetMaterial(Unlit(Color::Blue));
+    box->SetOutlineColor(Color::Red);
+    box->SetOutlineWidth(5);
+    box->SetPasses({{PassKind::Outline}});
+    Card({0, 0, 6}, Color::White)->SetPasses({{PassKind::Outline}});
+    Card({0.9f, 0, 5.5f}, Color::White)->SetPasses({{PassKind::Outline}});
+    MeshRenderer* hidden = Card({0, 0, 2}, Color::Green);
+    hidden->SetPasses({{PassKind::Default, DepthStencilState::InsideStencil}});
+    Shoot();
+    EXPECT_THAT(At({0, 0, 3}), IsBlue());
+    EXPECT_THAT(At({0.59f, 0, 3}), IsRed());
+
+    hidden->SetEnabled(false);
+    box->SetPasses(
+        {{PassKind::Default, DepthStencilState::WriteStencil}, {PassKind::Outline, DepthStencilState::OutsideStencil}});
+    Shoot();
+    EXPECT_THAT(At({0, 0, 3}), IsBlue());
+    EXPECT_THAT(At({0.59f, 0, 3}), IsRed());
+}
+
+TEST_F(MeshPictures, AnOutlineFollowsDisplacement)
+{
+    MeshRenderer* ball = Place("Sphere", {0, 0, 5});
+    ball->SetMaterial(Unlit(Color::Green));
+    ball->GetMaterial()->SetHeightTexture(Texture::Create(2, 2));
+    ball->GetMaterial()->SetDisplacement(0.5f);
+    ball->SetOutlineColor(Color::Red);
+    ball->SetOutlineWidth(5);
+    for (const DepthStencilState state : {DepthStencilState::Default, DepthStencilState::OutsideStencil})
+    {
+        ball->SetPasses({{PassKind::Tessellation}, {PassKind::Outline, state}});
+        Shoot();
+        EXPECT_THAT(At({0.65f, 0, 5}), IsGreen());
+        EXPECT_THAT(At({1.17f, 0, 5}), IsRed());
+    }
+}
+
+TEST_F(MeshPictures, TheColourOfClearTexelsShowsOnlyOnAnOpaqueMaterial)
+{
+    const AssetRef<Material> material = Card({0, 0, 2}, Color::White)->GetMaterial();
+    material->SetBaseColorTexture(LeftAndRight(Color::White, {0, 0, 0, 0}));
+    EXPECT_EQ(BrightnessAt({0.5f, 0, 2}), 0);
+    camera->SetBackgroundColor(Color::White);
+    material->SetAlphaCutoff(0.3f);
+    for (const BlendMode blend : {BlendMode::Transparent, BlendMode::Cutout})
+    {
+        material->SetBlendMode(blend);
+        for (const float tiling : {1.0f, 200.0f})
+        {
+            material->SetTiling({tiling, tiling});
+            EXPECT_GT(BrightnessAt({0, 0, 2}), 750);
+        }
+    }
+}
+
 } // namespace tenon::test

@@ -140,8 +140,10 @@ TEST_F(MeshRenderers, StaticOnesAreListedOnceAndStillFollowAMove)
 
 TEST_F(MeshRenderers, BlendedOnesComeLastAndFurthestFirstAcrossDraws)
 {
+    const AssetRef<Material> glass = Material::Create();
+    glass->SetBlendMode(BlendMode::Transparent);
     for (int i = 0; i < 400; ++i)
-        Place(i < 200 ? "Cube" : "Sphere", {0, 0, Random::Range(5.0f, 50.0f)}, {1, 1, 1, 0.5f});
+        Place(i < 200 ? "Cube" : "Sphere", {0, 0, Random::Range(5.0f, 50.0f)}, {1, 1, 1, 0.5f})->SetMaterial(glass);
     Place("Quad");
     const std::vector<MeshDraw> draws = Draws();
     EXPECT_EQ(packet->views[0].opaque.count, 1U);
@@ -163,8 +165,8 @@ TEST_F(MeshRenderers, PassesAreReadDrawnInOrderAndSaved)
     for (const MeshDraw& draw : Draws())
         steps.emplace_back(draw.style, draw.depthStencil);
     EXPECT_THAT(steps, ElementsAre(std::pair(MeshStyle::Tessellated, DepthStencilState::NoDepthWrite),
-                                   std::pair(MeshStyle::Surface, DepthStencilState::WriteStencil),
-                                   std::pair(MeshStyle::Outline, DepthStencilState::OutsideStencil)));
+                                   std::pair(MeshStyle::Tessellated, DepthStencilState::Default),
+                                   std::pair(MeshStyle::TessellatedOutline, DepthStencilState::Default)));
     GameObject::Find("Box")->GetMeshRenderer()->SetPasses({{PassKind::Default, DepthStencilState::InsideStencil}});
     EXPECT_THAT(Save(), AllOf(HasSubstr(R"(pass="Default" depthStencil="InsideStencil")"), Not(HasSubstr("Outline"))));
 }

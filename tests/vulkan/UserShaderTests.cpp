@@ -69,5 +69,14 @@ TEST_F(UserShaders, OneServesDisplacedMeshesOutlinesAndSprites)
     EXPECT_THAT(PixelAt(image, 48, 32), IsGreen());
 }
 
+TEST_F(UserShaders, VertexMayLeaveWhatTheMeshGivesUnread)
+{
+    AddMesh(packet, "Quad", Color::White);
+    LastMaterial().unlit = true;
+    UseShader(
+        "void Vertex(inout VertexData v) { v.normal = vec3(0, 0, -1); v.uv = vec2(0); v.color = vec4(0, 1, 0, 1); }");
+    EXPECT_THAT(CenterOf(Capture()), IsGreen());
+}
+
 } // namespace
 } // namespace tenon::test

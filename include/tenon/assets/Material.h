@@ -20,6 +20,7 @@ struct MaterialFields
 
     BlendMode blend = BlendMode::Opaque;
     float alphaCutoff = 0.5f;
+    int sortOrder = 0;
     bool unlit = false;
     bool doubleSided = false;
     Color baseColor;
@@ -64,6 +65,10 @@ public:
     /// For BlendMode::Cutout.
     float GetAlphaCutoff() const { return _fields.alphaCutoff; }
     void SetAlphaCutoff(float value) { Change().alphaCutoff = value; }
+    /// Among blended things a lower one is drawn first, whatever the distance. From -8 to 7; any other counts as the
+    /// nearer of those.
+    int GetSortOrder() const { return _fields.sortOrder; }
+    void SetSortOrder(int value) { Change().sortOrder = value; }
     bool IsUnlit() const { return _fields.unlit; }
     void SetUnlit(bool value) { Change().unlit = value; }
     bool IsDoubleSided() const { return _fields.doubleSided; }

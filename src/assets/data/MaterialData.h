@@ -13,8 +13,13 @@ namespace tenon
 /// A metallic-roughness surface, as in glTF, with its textures found. A null texture changes nothing.
 struct MaterialData
 {
+    static constexpr int LowestSortOrder = -8;
+    static constexpr int HighestSortOrder = 7;
+
     BlendMode blend = BlendMode::Opaque;
     float alphaCutoff = 0.5f;
+    /// Among blended things a lower one is drawn first.
+    int sortOrder = 0;
     bool unlit = false;
     /// Turns a cull mode of Back into None.
     bool doubleSided = false;

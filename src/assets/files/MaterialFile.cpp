@@ -12,6 +12,7 @@ void MaterialFields::Reflect(TypeBuilder<MaterialFields>& type)
 {
     type.Field("blend", &MaterialFields::blend);
     type.Field("alphaCutoff", &MaterialFields::alphaCutoff).Range(0, 1);
+    type.Field("sortOrder", &MaterialFields::sortOrder).Range(-8, 7);
     type.Field("unlit", &MaterialFields::unlit);
     type.Field("doubleSided", &MaterialFields::doubleSided);
     type.Field("baseColor", &MaterialFields::baseColor);

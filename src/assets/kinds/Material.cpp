@@ -41,6 +41,7 @@ void CopyValues(const MaterialFields& fields, MaterialData& data)
 {
     data.blend = fields.blend;
     data.alphaCutoff = Bounded(fields.alphaCutoff, 0, 1);
+    data.sortOrder = std::clamp(fields.sortOrder, MaterialData::LowestSortOrder, MaterialData::HighestSortOrder);
     data.unlit = fields.unlit;
     data.doubleSided = fields.doubleSided;
     data.baseColor = fields.baseColor;

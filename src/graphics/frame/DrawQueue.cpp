@@ -1,5 +1,8 @@
 #include "DrawQueue.h"
 
+#include "Limits.h"
+
+#include <cmath>
 #include <utility>
 
 namespace tenon::detail
@@ -16,6 +19,17 @@ void Append(Range& range, std::vector<Item>& list, const Item& item)
 }
 
 } // namespace
+
+std::uint32_t DrawQueue::FarToNear(int sortOrder, float depth)
+{
+    // Floats from 16 to a million differ in only four bits of their exponents, which leaves twenty for the fraction.
+    constexpr float Least = 16;
+    constexpr unsigned DistanceBits = 24;
+    constexpr std::uint32_t Middle = 1U << DistanceBits;
+    const std::uint32_t distance = (RankOf(Within(std::abs(depth) + Least, Least, 1e6f)) - RankOf(Least)) >> 3U;
+    const auto group = static_cast<std::uint32_t>(sortOrder - MaterialData::LowestSortOrder);
+    return group << (DistanceBits + 1) | (depth < 0 ? Middle + distance : Middle - distance);
+}
 
 void DrawQueue::Add(Stage stage, std::uint32_t order, Draw draw)
 {

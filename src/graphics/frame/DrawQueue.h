@@ -32,8 +32,9 @@ class DrawQueue
 public:
     static constexpr unsigned OrderBits = 29;
 
-    /// Orders for Add: furthest first, or by `group`, which is below 32, and then nearest first.
-    static std::uint32_t FarToNear(float depth) { return ~RankOf(depth) >> (32 - OrderBits); }
+    /// Orders for Add: by a material's sort order and then furthest first, or by `group`, which is below 32, and
+    /// then nearest first.
+    static std::uint32_t FarToNear(int sortOrder, float depth);
     static std::uint32_t NearToFar(std::uint32_t group, float depth)
     {
         return group << (OrderBits - 5) | RankOf(depth) >> (32 - OrderBits + 5);

@@ -24,6 +24,10 @@ struct QualityBudget
     /// Shares of the distances that the components ask for.
     float shadowReach;
     float billboardReach;
+    /// The share of a billboard's scattered sprites that is drawn, and how many of their diagonals from the eye it
+    /// begins to fall; zero for never.
+    float scatterShare;
+    float scatterReach;
     /// How many of its own widths from the eye a level of terrain patches ends.
     float terrainReach;
     std::uint32_t probeSize;
@@ -33,9 +37,9 @@ struct QualityBudget
 
 constexpr QualityBudget BudgetOf(Quality quality)
 {
-    constexpr std::array<QualityBudget, 3> Budgets{{{2, 1024, 0.5f, 0.6f, 3.1f, 128, 1, 0},
-                                                    {3, 2048, 0.8f, 0.8f, 4.5f, 256, 2, 1},
-                                                    {4, 2048, 1, 1, 6, 256, 6, 1}}};
+    constexpr std::array<QualityBudget, 3> Budgets{{{2, 1024, 0.5f, 0.6f, 0.4f, 6, 3.1f, 128, 1, 0},
+                                                    {3, 2048, 0.8f, 0.8f, 0.8f, 20, 4.5f, 256, 2, 1},
+                                                    {4, 2048, 1, 1, 1, 0, 6, 256, 6, 1}}};
     return Budgets[static_cast<std::size_t>(quality)];
 }
 

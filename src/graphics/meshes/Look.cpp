@@ -22,13 +22,14 @@ MaterialData MakeMaterial(const Color& color, float metallic, float roughness, b
 Look::Look(const RendererStyle& style, const MeshRenderer& user) : RendererStyle(style)
 {
     isLook = true;
+    isTessellated = std::ranges::count(passes, PassKind::Tessellation, &RenderPass::pass) > 0;
+    isOutlined = std::ranges::count(passes, PassKind::Outline, &RenderPass::pass) > 0;
     FindParts(user);
     if (passes.empty())
         AddSteps({});
     for (const RenderPass& pass : passes)
         AddSteps(pass);
     reflects = !parts.empty() && std::ranges::any_of(steps, &Step::reflects);
-    isTessellated = std::ranges::count(steps, MeshStyle::Tessellated, &Step::style) > 0;
     Measure();
 }
 
@@ -76,9 +77,16 @@ void Look::AddSteps(const RenderPass& pass)
     const bool usesMap = useEnvironmentMap || pass.pass == PassKind::EnvironmentMap;
     if (pass.pass == PassKind::Outline)
     {
-        if (pass.depthStencil != DepthStencilState::OutsideStencil)
-            steps.push_back({MeshStyle::Surface, DepthStencilState::WriteStencil, usesMap});
-        steps.push_back({MeshStyle::Outline, DepthStencilState::OutsideStencil, false});
+        using enum DepthStencilState;
+        const bool isRimOnly = pass.depthStencil == OutsideStencil;
+        // A surface of its own that marked nothing would be painted over, so then the rim keeps off that surface.
+        const bool usesMask =
+            isRimOnly && (steps.empty() || std::ranges::count(steps, WriteStencil, &Step::depthStencil) > 0);
+        if (!isRimOnly)
+            steps.push_back({isTessellated ? MeshStyle::Tessellated : MeshStyle::Surface,
+                             pass.depthStencil == WriteStencil ? WriteStencil : Default, usesMap});
+        steps.push_back({isTessellated ? MeshStyle::TessellatedOutline : MeshStyle::Outline,
+                         usesMask ? OutsideStencil : Default, false});
     }
     else if (pass.pass != PassKind::ShadowMap)
         steps.push_back({pass.pass == PassKind::Tessellation ? MeshStyle::Tessellated : MeshStyle::Surface,

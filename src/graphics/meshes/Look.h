@@ -43,6 +43,7 @@ public:
     bool isStandIn = false;
     bool reflects = false;
     bool isTessellated = false;
+    bool isOutlined = false;
 
     std::vector<Part> parts;
     std::vector<Step> steps;

@@ -33,12 +33,21 @@ enum class MeshStyle : std::uint8_t
     /// Cut finer near the eye, and moved by the material's height texture.
     Tessellated,
     /// Flat and unlit, and wider on every side than the mesh; the stencil leaves only its rim.
-    Outline
+    Outline,
+    /// The outline of the Tessellated style.
+    TessellatedOutline
 };
+
+constexpr bool IsOutline(MeshStyle style)
+{
+    return style == MeshStyle::Outline || style == MeshStyle::TessellatedOutline;
+}
 
 /// One draw call: instances that share a mesh, a material and a state.
 struct MeshDraw
 {
+    static constexpr std::uint8_t MaxOutlineMark = 127;
+
     std::shared_ptr<const MeshData> mesh;
     /// In FramePacket::materials.
     std::uint32_t material = 0;
@@ -58,6 +67,11 @@ struct MeshDraw
     Color outlineColor;
     /// In pixels.
     float outlineWidth = 0;
+    /// Unless it is zero, a surface leaves it in the stencil, apart from the mark of WriteStencil, and an outline keeps
+    /// off the pixels that have the same.
+    std::uint8_t outlineMark = 0;
+    /// Draws no colour, and takes no notice of its instances' alpha.
+    bool depthOnly = false;
 };
 
 /// A particle or a billboard.

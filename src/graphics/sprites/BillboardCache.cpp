@@ -40,7 +40,7 @@ const BillboardCache& BillboardCache::Of(const Billboard& billboard)
                         WrapFrame(instance.frame, recipe.frameCount)});
     cache._recipe = std::move(recipe);
     cache.Scatter(list);
-    cache.SortIntoCells(list);
+    cache.SortIntoCells(list, billboard.GetInstances().size());
     return cache;
 }
 
@@ -81,7 +81,7 @@ void BillboardCache::Scatter(std::vector<Sprite>& list) const
     }
 }
 
-void BillboardCache::SortIntoCells(const std::vector<Sprite>& list)
+void BillboardCache::SortIntoCells(const std::vector<Sprite>& list, std::size_t firstScattered)
 {
     for (const Sprite& sprite : list)
     {
@@ -105,6 +105,8 @@ void BillboardCache::SortIntoCells(const std::vector<Sprite>& list)
             cells.push_back({RangeFrom(place, sorted), {}});
         cells.back().bounds.Encapsulate(sorted.emplace_back(list[sorter.GetNumber(place)]).position);
         ++cells.back().sprites.count;
+        if (sorter.GetNumber(place) >= firstScattered)
+            ++cells.back().scattered;
     }
     sprites = std::make_shared<std::vector<Sprite>>(std::move(sorted));
 }

@@ -16,6 +16,8 @@ public:
         Range sprites;
         /// Of their positions.
         Bounds bounds;
+        /// How many were scattered. They come last, in a random order.
+        std::uint32_t scattered = 0;
     };
 
     /// Made again if anything that it depends on has changed.
@@ -43,7 +45,7 @@ private:
 
     static Recipe RecipeOf(const Billboard& billboard);
     void Scatter(std::vector<Sprite>& list) const;
-    void SortIntoCells(const std::vector<Sprite>& list);
+    void SortIntoCells(const std::vector<Sprite>& list, std::size_t firstScattered);
 
     Recipe _recipe;
 };

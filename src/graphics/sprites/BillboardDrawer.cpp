@@ -27,6 +27,18 @@ bool MaySee(const Billboard& billboard, const Bounds& positions, float reach, co
            (limit == 0 || DistanceTo(positions, view.GetEye()) < limit);
 }
 
+/// How much is drawn of the scattered sprites with that diagonal.
+float ScatteredShareAt(float distance, float diagonal, const ViewContext& view)
+{
+    constexpr float Thinnest = 0.25f;
+    const QualityBudget budget = BudgetOf(view.packet.quality);
+    // Without perspective, far ones look as large as near ones.
+    const bool hasPerspective = view.request.view.projection.rows[3].w == 0;
+    if (budget.scatterReach == 0 || !hasPerspective)
+        return budget.scatterShare;
+    return budget.scatterShare * Within(budget.scatterReach * diagonal / std::max(distance, 1e-6f), Thinnest, 1);
+}
+
 SpriteDraw Describe(const Billboard& billboard, const ViewContext& view)
 {
     SpriteDraw draw = DescribeSprites(billboard.GetLook(), billboard, view);
@@ -68,7 +80,7 @@ void BillboardDrawer::DrawLone(const Billboard& billboard, const ViewContext& vi
                         WrapFrame(billboard.GetFrame(), FrameCountOf(billboard.GetLook()))};
     const Group& group = GroupOf(billboard, view);
     if (group.isBlended)
-        view.queue.AddSprite(Stage::Blended, DrawQueue::FarToNear(view.DepthOf(position)), group.spriteTemplate,
+        view.queue.AddSprite(Stage::Blended, BlendingOrderOf(group.material, position, view), group.spriteTemplate,
                              sprite);
     else
         view.queue.AddSprite(Stage::Opaque, DrawQueue::NearToFar(1, 0) + group.spriteTemplate, group.spriteTemplate,
@@ -84,22 +96,29 @@ const BillboardDrawer::Group& BillboardDrawer::GroupOf(const Billboard& billboar
             return group;
     SpriteDraw draw = Describe(billboard, view);
     const bool isBlended = IsBlended(BlendOf(draw, view));
-    return _groups.emplace_back(Group{&billboard, view.queue.AddTemplate(std::move(draw)), isBlended});
+    const std::uint32_t material = draw.material;
+    return _groups.emplace_back(Group{&billboard, view.queue.AddTemplate(std::move(draw)), material, isBlended});
 }
 
 void BillboardDrawer::DrawMany(const Billboard& billboard, const ViewContext& view)
 {
     const BillboardCache& cache = BillboardCache::Of(billboard);
     const Matrix3x4 world = billboard.GetTransform()->GetWorldMatrix();
+    const float diagonal = WorldSizeOf(billboard).Length();
     std::size_t seen = 0;
+    bool isThinned = false;
     _cells.clear();
     for (const BillboardCache::Cell& cell : cache.cells)
     {
         const Bounds positions = cell.bounds.Transformed(world);
         if (!MaySee(billboard, positions, ReachOf(billboard, cache.largest), view))
             continue;
-        _cells.push_back({cell.sprites, DistanceTo(positions, view.GetEye())});
-        seen += cell.sprites.count;
+        const float distance = DistanceTo(positions, view.GetEye());
+        const float share = ScatteredShareAt(distance, diagonal, view);
+        const auto leftOut = static_cast<std::uint32_t>(static_cast<float>(cell.scattered) * (1 - share));
+        _cells.push_back({{cell.sprites.first, cell.sprites.count - leftOut}, distance});
+        seen += cell.sprites.count - leftOut;
+        isThinned = isThinned || leftOut > 0;
     }
     if (seen == 0)
         return;
@@ -108,7 +127,7 @@ void BillboardDrawer::DrawMany(const Billboard& billboard, const ViewContext& vi
     draw.world = world;
     draw.color = billboard.GetColor();
     const bool needsOrder = BlendOf(draw, view) == BlendMode::Transparent;
-    if (seen * 4 > cache.sprites->size() * 3 && !needsOrder)
+    if (seen * 4 > cache.sprites->size() * 3 && !needsOrder && !isThinned)
     {
         draw.lasting = cache.sprites;
         draw.sprites = RangeFrom(0, *cache.sprites);

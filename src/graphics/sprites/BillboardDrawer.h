@@ -19,6 +19,7 @@ private:
     {
         const Billboard* first;
         std::uint32_t spriteTemplate;
+        std::uint32_t material;
         bool isBlended;
     };
 

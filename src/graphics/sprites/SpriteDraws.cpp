@@ -76,8 +76,9 @@ std::uint32_t FrameCountOf(const SpriteLook& look)
 
 void QueueSprites(SpriteDraw draw, const Vec3& center, const ViewContext& view)
 {
+    const std::uint32_t blendingOrder = BlendingOrderOf(draw.material, center, view);
     if (IsBlended(BlendOf(draw, view)))
-        view.queue.Add(Stage::Blended, DrawQueue::FarToNear(view.DepthOf(center)), std::move(draw));
+        view.queue.Add(Stage::Blended, blendingOrder, std::move(draw));
     else
         view.queue.Add(Stage::Opaque, DrawQueue::NearToFar(1, view.DepthOf(center)), std::move(draw));
 }

@@ -23,6 +23,12 @@ inline BlendMode BlendOf(const SpriteDraw& draw, const ViewContext& view)
     return view.packet.materials[draw.material].blend;
 }
 
+/// The place among blended things of sprites that have that material and lie there.
+inline std::uint32_t BlendingOrderOf(std::uint32_t material, const Vec3& position, const ViewContext& view)
+{
+    return DrawQueue::FarToNear(view.packet.materials[material].sortOrder, view.DepthOf(position));
+}
+
 /// Queues a draw whose sprites lie about `center`.
 void QueueSprites(SpriteDraw draw, const Vec3& center, const ViewContext& view);
 

@@ -43,3 +43,6 @@ const bool HasClouds = FEATURE(28);
 const bool HasBloom = FEATURE(29);
 const bool HasNeutralTones = FEATURE(30);
 const bool HasFilmicTones = FEATURE(31);
+
+const bool IsDepthOnly = FEATURE(32);
+const bool HasPicturedSky = FEATURE(33);

@@ -2,6 +2,7 @@
 
 #include "UserApi.glsl"
 #include "Instances.glsl"
+#include "Outline.glsl"
 
 #define VARYING out
 #include "Varyings.glsl"
@@ -16,21 +17,6 @@ layout(location = 5) in vec4 meshColor;
 // Several passes over one mesh must agree on its depth.
 invariant gl_Position;
 
-// An outline is copies of the mesh, each shifted another way on the screen. Unlike a hull that is pushed out along the
-// normals, that is as wide at hard corners and open edges as anywhere else.
-vec4 ProjectOutline(vec3 position)
-{
-    // Towards the eye, so that the floor does not hide the rim of what stands on it.
-    const float LiftInWidths = 4;
-    float depth = max(DepthOf(position), 0);
-    float lift = min(LiftInWidths * drawBlock.outlineWidth * MetresPerPixel(depth), 0.1 * depth);
-    vec4 clip = viewBlock.viewProjection * vec4(position + DirectionToEye(position) * lift, 1);
-
-    float angle = radians(360) * float(uint(gl_InstanceIndex) % drawBlock.outlineCopies) / drawBlock.outlineCopies;
-    clip.xy += vec2(cos(angle), sin(angle)) * (2 * drawBlock.outlineWidth * clip.w) * viewBlock.inverseSize;
-    return clip;
-}
-
 void main()
 {
     mat4x3 world = FetchWorldMatrix(instanceIndex);
@@ -39,7 +25,7 @@ void main()
     Vertex(vertex);
 #endif
     worldPosition = world * vec4(vertex.position, 1);
-    gl_Position = IsOutline ? ProjectOutline(worldPosition) : viewBlock.viewProjection * vec4(worldPosition, 1);
+    gl_Position = viewBlock.viewProjection * vec4(worldPosition, 1);
 
     // The cofactors keep a normal square to its surface under any scale, even a zero one.
     mat3 cofactors = mat3(cross(world[1], world[2]), cross(world[2], world[0]), cross(world[0], world[1]));
@@ -47,5 +33,11 @@ void main()
     worldNormal = vec4(SafeNormalize(cofactors * vertex.normal) * handedness, handedness);
     worldTangent = vec4(SafeNormalize(mat3(world) * meshTangent.xyz), meshTangent.w * handedness);
     tiledUv = TileUv(vertex.uv);
-    linearTint = vertex.color * FetchInstanceColor(instanceIndex) * materialBlock.baseColor;
+    linearTint = vertex.color * materialBlock.baseColor * (IsDepthOnly ? vec4(1) : FetchInstanceColor(instanceIndex));
+    if (IsOutline)
+    {
+        // It has no use for a tangent, which takes the shift on to Displace.tese.
+        worldTangent.xy = OutlineShift(gl_InstanceIndex);
+        gl_Position = ProjectOutline(worldPosition, worldTangent.xy);
+    }
 }

@@ -7,6 +7,9 @@ layout(set = 0, binding = 2, std140) uniform AmbientBlock
     // Factors of 1, x, z, xz and xx - zz.
     vec4 horizon[5];
     vec4 zenith;
+    // The brightest spot of a pictured sky, which the harmonics leave out.
+    vec4 toGlare;
+    vec4 glare;
 } ambientBlock;
 
 // The colour of a white matt surface that faces this way.
@@ -20,7 +23,8 @@ vec3 AmbientLight(vec3 n)
                ambientBlock.harmonics[6] * (n.z * n.x) + ambientBlock.harmonics[7] * (n.x * n.x - n.z * n.z) +
                ambientBlock.harmonics[8] * (3 * n.y * n.y - 1);
     }
-    return max(sum.rgb, 0);
+    vec3 glare = HasPicturedSky ? ambientBlock.glare.rgb * max(dot(n, ambientBlock.toGlare.xyz), 0) : vec3(0);
+    return max(sum.rgb, 0) + glare;
 }
 
 // Each level is blurred twice as widely as the one before, and a highlight's width goes with the squared roughness.

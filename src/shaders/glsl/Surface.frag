@@ -92,7 +92,7 @@ void main()
     {
         light = LimitLight(surface.color + worldTangent.rgb);
     }
-    else if (!IsShadowPass && !IsOutline)
+    else if (!IsShadowPass && !IsOutline && !IsDepthOnly)
     {
         light = IsUnlit ? surface.color : ShadeSurface(surface, smoothNormal, drawBlock.reflectionIntensity);
         light = (light + surface.emission) * (IsSprite ? drawBlock.brightness : 1);

@@ -47,7 +47,7 @@ void DrawRecorder::Record(const LineDraw& draw)
     key.blending = Blending::IntoScene;
     BindPipeline(key);
     SetCulling(CullMode::None);
-    SetDepthStencil(draw.testsDepth ? DepthStencilState::Default : DepthStencilState::NoDepthTest, true);
+    SetDepth(draw.testsDepth ? DepthStencilState::Default : DepthStencilState::NoDepthTest, true);
     BindVertices(0, _buffers.lineVertices.buffer, _buffers.lineVertices.offset);
     vkCmdDraw(_commands, draw.vertices.count, 1, draw.vertices.first, 0);
     ++_recording.drawCalls;
@@ -80,7 +80,8 @@ PipelineKey DrawRecorder::MakeKey(Program program, const MaterialData& material,
     if (!material.unlit)
     {
         const bool mayMirror = material.metallic > 0 || material.shader || reflects;
-        const Features lights = view.Only(Feature::SeveralSuns, Feature::LocalLights, Feature::HighQuality);
+        const Features lights =
+            view.Only(Feature::SeveralSuns, Feature::LocalLights, Feature::HighQuality, Feature::PicturedSky);
         const Features shadows = receivesShadows ? view.Only(Feature::Shadows, Feature::ManyCascades) : Features{};
         key.features = (key.features | lights | shadows | ChooseGloss(mayMirror ? 0 : LeastRoughness(material)))
                            .With(Feature::MetallicRoughnessTexture, material.metallicRoughnessTexture != nullptr)
@@ -138,22 +139,35 @@ void DrawRecorder::SetCulling(CullMode mode, bool frontCounterClockwise) const
     vkCmdSetCullMode(_commands, mode == CullMode::None ? VkCullModeFlags{} : side);
 }
 
-void DrawRecorder::SetDepthStencil(DepthStencilState state, bool blends) const
+void DrawRecorder::SetDepth(DepthStencilState state, bool blends) const
 {
     using enum DepthStencilState;
     if (IsShadowPass())
         state = Default;
     vkCmdSetDepthTestEnable(_commands, state != NoDepthTest);
     vkCmdSetDepthWriteEnable(_commands, !blends && state != NoDepthTest && state != NoDepthWrite);
-    vkCmdSetStencilTestEnable(_commands, UsesStencil(state));
-    if (!UsesStencil(state))
-        return;
+    vkCmdSetStencilTestEnable(_commands, VK_FALSE);
+}
 
+void DrawRecorder::SetStencil(const MeshDraw& draw) const
+{
+    using enum DepthStencilState;
+    constexpr std::uint32_t MaskBit = 1;
+    constexpr std::uint32_t OutlineBits = MeshDraw::MaxOutlineMark * 2U;
+    const DepthStencilState state = draw.depthStencil;
+    std::uint32_t tested = state == InsideStencil || state == OutsideStencil ? MaskBit : 0;
+    std::uint32_t written = state == WriteStencil ? MaskBit : 0;
+    if (draw.outlineMark != 0)
+        (IsOutline(draw.style) ? tested : written) |= OutlineBits;
     const VkCompareOp test = state == InsideStencil ? VK_COMPARE_OP_EQUAL : VK_COMPARE_OP_NOT_EQUAL;
-    const bool marks = state == WriteStencil;
-    vkCmdSetStencilOp(_commands, VK_STENCIL_FACE_FRONT_AND_BACK, VK_STENCIL_OP_KEEP,
-                      marks ? VK_STENCIL_OP_REPLACE : VK_STENCIL_OP_KEEP, VK_STENCIL_OP_KEEP,
-                      marks ? VK_COMPARE_OP_ALWAYS : test);
+
+    constexpr VkStencilFaceFlags Faces = VK_STENCIL_FACE_FRONT_AND_BACK;
+    vkCmdSetStencilTestEnable(_commands, VK_TRUE);
+    vkCmdSetStencilCompareMask(_commands, Faces, tested);
+    vkCmdSetStencilWriteMask(_commands, Faces, written);
+    vkCmdSetStencilReference(_commands, Faces, draw.outlineMark * 2U | MaskBit);
+    vkCmdSetStencilOp(_commands, Faces, VK_STENCIL_OP_KEEP, VK_STENCIL_OP_REPLACE, VK_STENCIL_OP_KEEP,
+                      tested == 0 ? VK_COMPARE_OP_ALWAYS : test);
 }
 
 } // namespace tenon::gpu

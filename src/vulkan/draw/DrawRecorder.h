@@ -5,10 +5,11 @@
 namespace tenon::gpu
 {
 
-constexpr bool UsesStencil(DepthStencilState state)
+inline bool UsesStencil(const MeshDraw& draw)
 {
     using enum DepthStencilState;
-    return state == WriteStencil || state == OutsideStencil || state == InsideStencil;
+    const DepthStencilState state = draw.depthStencil;
+    return draw.outlineMark != 0 || state == WriteStencil || state == OutsideStencil || state == InsideStencil;
 }
 
 /// What the draws of one pass have in common.
@@ -50,7 +51,9 @@ private:
     void BindEnvironment(const SharedTexture& cube);
     void BindVertices(std::uint32_t binding, VkBuffer buffer, VkDeviceSize offset) const;
     void SetCulling(CullMode mode, bool frontCounterClockwise = false) const;
-    void SetDepthStencil(DepthStencilState state, bool blends) const;
+    /// Also switches the stencil off.
+    void SetDepth(DepthStencilState state, bool blends) const;
+    void SetStencil(const MeshDraw& draw) const;
     /// For an outline: each index `copies` times.
     BufferSlice RepeatInstances(Range instances, std::uint32_t copies) const;
 

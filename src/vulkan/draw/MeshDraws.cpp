@@ -26,14 +26,16 @@ float ChooseHeightLevel(const MeshUpload& patches, const MaterialData& material)
     return std::log2(std::max(texelsPerPiece, 1.0f));
 }
 
-/// The outline keeps only the material's holes.
-void MakeOutline(PipelineKey& key)
+/// For an outline or a drawing of depth, which keep only the material's holes.
+void MakeFlat(PipelineKey& key, Feature purpose)
 {
     const bool hasHoles = key.features.Has(Feature::Cutout);
     key.features = key.features.Only(Feature::Orthographic, Feature::Multisampled, Feature::Cutout)
-                       .With(Feature::Outline)
+                       .With(purpose)
                        .With(Feature::BaseColorTexture, hasHoles && key.features.Has(Feature::BaseColorTexture));
-    if (!hasHoles)
+    if (purpose == Feature::DepthOnly)
+        key.blending = Blending::Keep;
+    else if (!hasHoles)
         key.blending = Blending::Replace;
 }
 
@@ -41,28 +43,32 @@ void MakeOutline(PipelineKey& key)
 
 void DrawRecorder::Record(const MeshDraw& draw)
 {
-    const bool isOutline = draw.style == MeshStyle::Outline;
+    const bool isOutline = IsOutline(draw.style);
     if (draw.instances.count == 0 || draw.mesh->indices.size() < 3 || (isOutline && IsShadowPass()))
         return;
     Toolkit& kit = _recording.kit;
     const MaterialData& material = _recording.packet.materials[draw.material];
-    const bool displaces = draw.style == MeshStyle::Tessellated && material.heightTexture &&
-                           kit.device.GetAdapter().features.tessellationShader;
+    const bool isTessellated = draw.style == MeshStyle::Tessellated || draw.style == MeshStyle::TessellatedOutline;
+    const bool displaces =
+        isTessellated && material.heightTexture && kit.device.GetAdapter().features.tessellationShader;
     const MeshUpload& mesh = displaces ? kit.geometry.GetPatches(draw.mesh) : kit.geometry.GetMesh(draw.mesh);
 
     PipelineKey key = MakeKey(displaces ? Program::DisplacedMesh : Program::Mesh, material, draw.receivesShadows,
                               draw.environment != nullptr);
     key.wireframe = draw.fillMode == FillMode::Wireframe;
     DrawConstants constants{.matrix = draw.local,
-
                             .reflectionIntensity = draw.environment ? 1 : _recording.packet.sky.reflectionIntensity,
                             .heightLevel = displaces ? ChooseHeightLevel(mesh, material) : 0,
                             .pixelsPerSegment = _recording.quality.pixelsPerSegment};
     BufferSlice indices = _buffers.instanceIndices;
     Range instances = draw.instances;
-    if (isOutline)
+    if (draw.depthOnly && !IsShadowPass())
     {
-        MakeOutline(key);
+        MakeFlat(key, Feature::DepthOnly);
+    }
+    else if (isOutline)
+    {
+        MakeFlat(key, Feature::Outline);
         constants.color = ToLinear(draw.outlineColor);
         constants.outlineWidth = draw.outlineWidth > 0 ? draw.outlineWidth * _pass.renderScale : 0;
         constants.outlineCopies = CountOutlineCopies(constants.outlineWidth, _recording.packet.quality);
@@ -82,7 +88,9 @@ void DrawRecorder::Record(const MeshDraw& draw)
     BindPipeline(key, material.shader);
     SetCulling(material.doubleSided && draw.cullMode == CullMode::Back ? CullMode::None : draw.cullMode,
                draw.frontCounterClockwise);
-    SetDepthStencil(draw.depthStencil, key.features.Has(Feature::Blended));
+    SetDepth(draw.depthStencil, key.features.Has(Feature::Blended));
+    if (UsesStencil(draw) && !IsShadowPass())
+        SetStencil(draw);
     _recording.PushConstants(BytesOf(constants));
     BindVertices(0, indices.buffer, indices.offset);
     BindVertices(1, mesh.buffer, 0);

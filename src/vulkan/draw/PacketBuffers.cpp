@@ -53,12 +53,14 @@ VkDescriptorSet PacketBuffers::GetMaterialSet(const Recording& recording, std::u
 
     const MaterialData& data = recording.packet.materials[material];
     const Sampling sampling = recording.ChooseSampling(data.wrap, data.filter);
-    const Sampling colorSampling = recording.ChooseSampling(data.wrap, data.filter, data.blend == BlendMode::Opaque);
+    const bool isOpaque = data.blend == BlendMode::Opaque;
+    const Sampling colorSampling = recording.ChooseSampling(data.wrap, data.filter, isOpaque);
     const auto measure = [&](const SharedTexture& texture)
     { return recording.Sample(texture, ColorSpace::Linear, sampling); };
     set = recording.MakeMaterialSet(
         BytesOf(MakeUniforms(data)),
-        {recording.Sample(data.baseColorTexture, ColorSpace::Srgb, colorSampling),
+        {recording.Sample(data.baseColorTexture, isOpaque ? ColorSpace::Srgb : ColorSpace::SrgbWithOpacity,
+                          colorSampling),
          measure(data.metallicRoughnessTexture), measure(data.normalTexture), measure(data.occlusionTexture),
          recording.Sample(data.emissiveTexture, ColorSpace::Srgb, sampling), measure(data.heightTexture)});
     return set;

@@ -23,10 +23,10 @@ void Dispatch(const Recording& recording, const PipelineKey& key, const ComputeI
     vkCmdDispatch(recording.commands, groups[0], groups[1], groups[2]);
 }
 
-void FilterReflections(const Recording& recording, Texture& cube)
+void FilterReflections(const Recording& recording, Texture& cube, Features features)
 {
     constexpr std::uint32_t GroupSide = 4;
-    const PipelineKey key{Program::Reflections, recording.quality.features.Only(Feature::MediumOrBetter)};
+    const PipelineKey key{Program::Reflections, features.Only(Feature::MediumOrBetter, Feature::PicturedSky)};
     for (std::uint32_t level = 1; level < cube.GetSpec().levels; ++level)
     {
         const ImageView target = cube.GetLevel(level);

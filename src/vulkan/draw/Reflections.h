@@ -20,6 +20,6 @@ void Dispatch(const Recording& recording, const PipelineKey& key, const ComputeI
               std::array<std::uint32_t, 3> groups);
 
 /// Blurs the first level of a DescribeReflectionCube into the others, one for each roughness.
-void FilterReflections(const Recording& recording, Texture& cube);
+void FilterReflections(const Recording& recording, Texture& cube, Features features);
 
 } // namespace tenon::gpu

@@ -5,7 +5,7 @@ namespace tenon::gpu
 namespace
 {
 
-constexpr std::size_t AmbientVectors = 15;
+constexpr std::size_t AmbientVectors = 17;
 
 /// The twin of Rays in Sky.vert.
 struct SkyRays
@@ -47,6 +47,7 @@ bool Sky::Update(const Recording& recording)
     const bool isCube = texture && texture->isCube;
     const bool isPanorama = texture && !isCube;
     _features = recording.quality.features.Only(Feature::MediumOrBetter)
+                    .With(Feature::PicturedSky, texture != nullptr)
                     .With(Feature::SkyCube, isCube)
                     .With(Feature::SkyPanorama, isPanorama)
                     .With(Feature::Clouds, uniforms.cloudCover > 0);
@@ -87,12 +88,13 @@ void Sky::Relight(const Recording& recording, const ComputeInputs& sky)
     Transition(commands, sharp, AsReadByShaders.Discarded(), AsComputeOutput);
     Dispatch(recording, {Program::SkyCapture, _features}, inputs, {side / GroupSide, side / GroupSide, 6});
     Transition(commands, sharp, AsComputeOutput, AsReadByShaders);
-    FilterReflections(recording, _reflections);
+    FilterReflections(recording, _reflections, _features);
 
     inputs.cube = recording.Sample(_reflections.GetView(), {.blendsMipmaps = false});
     inputs.results = _ambient;
     Barrier(commands, AsReadByShaders, AsComputeOutput);
-    Dispatch(recording, {Program::Ambient, _features.Only(Feature::SkyCube, Feature::SkyPanorama)}, inputs, {1, 1, 1});
+    Dispatch(recording, {Program::Ambient, _features.Only(Feature::PicturedSky, Feature::MediumOrBetter)}, inputs,
+             {1, 1, 1});
     Barrier(commands, AsComputeOutput, AsReadByShaders);
 }
 

@@ -21,7 +21,7 @@ void DrawRecorder::Record(const SpriteDraw& draw)
     BindMaterial(_buffers.GetMaterialSet(_recording, draw.material));
     BindEnvironment(nullptr);
     SetCulling(CullMode::None);
-    SetDepthStencil(DepthStencilState::Default, key.features.Has(Feature::Blended));
+    SetDepth(DepthStencilState::Default, key.features.Has(Feature::Blended));
     _recording.PushConstants(
         BytesOf(DrawConstants{.matrix = draw.world,
                               .color = ToLinear(draw.color),

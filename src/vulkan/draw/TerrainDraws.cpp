@@ -50,7 +50,7 @@ void DrawRecorder::Record(const TerrainDraw& draw)
     BindEnvironment(nullptr);
     // Where a slope turns from the light at the terrain's edge, only its underside is there to cast a shadow.
     SetCulling(IsShadowPass() ? CullMode::None : CullMode::Back, draw.scale.x * draw.scale.z < 0);
-    SetDepthStencil(DepthStencilState::Default, false);
+    SetDepth(DepthStencilState::Default, false);
 
     const MeshUpload& grid = _recording.kit.geometry.GetTerrainGrid();
     BindVertices(0, _buffers.terrainPatches.buffer, _buffers.terrainPatches.offset);

@@ -33,6 +33,7 @@ Features FeaturesOf(const Recording& recording, const View& view)
         .With(Feature::Orthographic, IsOrthographic(view))
         .With(Feature::SeveralSuns, packet.lights.size() > 1)
         .With(Feature::LocalLights, view.localLights.count > 0)
+        .With(Feature::PicturedSky, packet.sky.texture != nullptr)
         .With(Feature::Fog, packet.fog.density > 0)
         .With(Feature::SkyColoredFog, packet.fog.density > 0 && packet.fog.matchesSky)
         .With(Feature::Multisampled, view.multisample && recording.quality.multisamples);
@@ -113,7 +114,7 @@ void ViewRenderer::DrawToTarget(Recording& recording, const View& view, bool fin
     Transition(recording.commands, face, AsColorAttachment, AsReadByShaders);
 
     if (finishes && view.target->isCube)
-        FilterReflections(recording, target);
+        FilterReflections(recording, target, recording.quality.features);
     else if (finishes)
         MakeMipmaps(recording.commands, recording.kit.device.GetAdapter(), target, AsReadByShaders);
 }

@@ -2,6 +2,7 @@
 
 #include "View.glsl"
 #include "Material.glsl"
+#include "Outline.glsl"
 #include "PatchCorner.glsl"
 
 #define VARYING out
@@ -64,6 +65,8 @@ void main()
     precise vec3 position = INTERPOLATE(position) + Lift(normal, tiledUv);
     worldPosition = position;
     gl_Position = viewBlock.viewProjection * vec4(position, 1);
+    if (IsOutline)
+        gl_Position = ProjectOutline(position, corners[0].tangent.xy);
 
     // A normal map shows the slopes already.
     worldNormal = vec4(HasNormalTexture ? normal : FollowHeights(normal, tiledUv), corners[0].normal.w);

@@ -46,10 +46,14 @@ enum class Feature : std::uint8_t
 
     Bloom,
     NeutralTones,
-    FilmicTones
+    FilmicTones,
+
+    DepthOnly,
+    /// Lit by a picture of a sky, which may hold a sun.
+    PicturedSky
 };
 
-static_assert(static_cast<int>(Feature::FilmicTones) < std::numeric_limits<std::uint64_t>::digits);
+static_assert(static_cast<int>(Feature::PicturedSky) < std::numeric_limits<std::uint64_t>::digits);
 
 struct Features
 {

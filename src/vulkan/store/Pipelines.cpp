@@ -1,6 +1,7 @@
 #include "Pipelines.h"
 
 #include "Patches.h"
+#include "UsedAttributes.h"
 
 #include <tenon/core/Error.h>
 
@@ -13,14 +14,11 @@ namespace tenon::gpu
 namespace
 {
 
-constexpr std::array DynamicStates{VK_DYNAMIC_STATE_VIEWPORT,
-                                   VK_DYNAMIC_STATE_SCISSOR,
-                                   VK_DYNAMIC_STATE_CULL_MODE,
-
-                                   VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE,
-                                   VK_DYNAMIC_STATE_DEPTH_WRITE_ENABLE,
-                                   VK_DYNAMIC_STATE_STENCIL_TEST_ENABLE,
-                                   VK_DYNAMIC_STATE_STENCIL_OP};
+constexpr std::array DynamicStates{VK_DYNAMIC_STATE_VIEWPORT,           VK_DYNAMIC_STATE_SCISSOR,
+                                   VK_DYNAMIC_STATE_CULL_MODE,          VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE,
+                                   VK_DYNAMIC_STATE_DEPTH_WRITE_ENABLE, VK_DYNAMIC_STATE_STENCIL_TEST_ENABLE,
+                                   VK_DYNAMIC_STATE_STENCIL_OP,         VK_DYNAMIC_STATE_STENCIL_COMPARE_MASK,
+                                   VK_DYNAMIC_STATE_STENCIL_WRITE_MASK, VK_DYNAMIC_STATE_STENCIL_REFERENCE};
 
 /// The shader modules of one pipeline, while it is being made.
 class Stages
@@ -86,6 +84,8 @@ ProgramCode ChooseCode(const PipelineKey& key, const ShaderData* user)
 
 VkPipelineColorBlendAttachmentState DescribeBlending(Blending blending)
 {
+    if (blending == Blending::Keep)
+        return {};
     const VkBlendFactor kept = blending == Blending::Cover ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
     return {.blendEnable = blending != Blending::Replace,
             .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
@@ -105,9 +105,11 @@ VkPipeline CreateCompute(const Device& device, VkPipelineLayout layout, const St
     return pipeline;
 }
 
-VkPipeline CreateGraphics(const Device& device, VkPipelineLayout layout, const Stages& stages,
-                          const VertexInput& vertices, const PipelineKey& key)
+VkPipeline CreateGraphics(const Device& device, VkPipelineLayout layout, const Stages& stages, const ProgramCode& code,
+                          const PipelineKey& key)
 {
+    const VertexInput& vertices = code.input;
+    const std::vector<VkVertexInputAttributeDescription> attributes = FindUsedAttributes(code);
     const bool isShadow = key.features.Has(Feature::ShadowPass);
     const bool multisamples = key.features.Has(Feature::Multisampled);
     const VkPipelineRenderingCreateInfo formats{
@@ -119,8 +121,8 @@ VkPipeline CreateGraphics(const Device& device, VkPipelineLayout layout, const S
     const VkPipelineVertexInputStateCreateInfo input{.sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
                                                      .vertexBindingDescriptionCount = CountOf(vertices.bindings),
                                                      .pVertexBindingDescriptions = vertices.bindings.data(),
-                                                     .vertexAttributeDescriptionCount = CountOf(vertices.attributes),
-                                                     .pVertexAttributeDescriptions = vertices.attributes.data()};
+                                                     .vertexAttributeDescriptionCount = CountOf(attributes),
+                                                     .pVertexAttributeDescriptions = attributes.data()};
     const VkPipelineInputAssemblyStateCreateInfo assembly{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = vertices.topology};
     const VkPipelineTessellationStateCreateInfo tessellation{
@@ -140,12 +142,9 @@ VkPipeline CreateGraphics(const Device& device, VkPipelineLayout layout, const S
         .rasterizationSamples = multisamples ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT,
         .alphaToCoverageEnable = multisamples && key.features.Has(Feature::Cutout)};
     // Depth is reversed: nearer is greater. Equal passes, so that a mesh can be drawn again.
-    constexpr VkStencilOpState Mark{.compareMask = 1, .writeMask = 1, .reference = 1};
     const VkPipelineDepthStencilStateCreateInfo depth{.sType =
                                                           VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-                                                      .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL,
-                                                      .front = Mark,
-                                                      .back = Mark};
+                                                      .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
     const VkPipelineColorBlendAttachmentState blending = DescribeBlending(key.blending);
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                     .attachmentCount = formats.colorAttachmentCount,
@@ -183,7 +182,7 @@ VkPipeline Pipelines::Get(const PipelineKey& key, const std::shared_ptr<const Sh
         const ProgramCode code = ChooseCode(key, userShader.get());
         const Stages stages(_device, code, key.features);
         pipeline = {_device,
-                    code.compute.empty() ? CreateGraphics(_device, _layouts.graphics, stages, code.input, key)
+                    code.compute.empty() ? CreateGraphics(_device, _layouts.graphics, stages, code, key)
                                          : CreateCompute(_device, _layouts.compute, stages),
                     vkDestroyPipeline};
     }

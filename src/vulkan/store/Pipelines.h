@@ -20,7 +20,9 @@ enum class Blending : std::uint8_t
     /// Colour comes multiplied by alpha, and alpha dims what is there, its alpha included.
     IntoScene,
     /// The same, but the alpha that is there stays.
-    OverPicture
+    OverPicture,
+    /// Leaves colour and alpha as they are.
+    Keep
 };
 
 /// All that is fixed in a pipeline. Culling and the depth and stencil tests are set by commands.

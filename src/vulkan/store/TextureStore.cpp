@@ -1,5 +1,6 @@
 #include "TextureStore.h"
 
+#include "ColorBleeding.h"
 #include "Noise.h"
 #include "gpu/Mipmaps.h"
 
@@ -19,7 +20,7 @@ constexpr std::uint32_t CubeFaces = 6;
 VkFormat ChooseFormat(TexelFormat format, ColorSpace space)
 {
     if (format == TexelFormat::Rgba8)
-        return space == ColorSpace::Srgb ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM;
+        return space == ColorSpace::Linear ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_R8G8B8A8_SRGB;
     return format == TexelFormat::Rgba16F ? LightFormat : VK_FORMAT_R32_SFLOAT;
 }
 
@@ -77,6 +78,10 @@ TextureStore::TextureStore(const Device& device, Uploader& uploader)
 
 Texture& TextureStore::Get(const SharedTexture& data, ColorSpace space)
 {
+    if (space == ColorSpace::SrgbWithOpacity)
+        if (auto& bled = _bled.Get(data, [this](const TextureData& texture) { return UploadBled(texture); }))
+            return *bled;
+
     const bool isLinearBytes = space == ColorSpace::Linear && data->format == TexelFormat::Rgba8 && !data->isTarget;
     return (isLinearBytes ? _linearBytes : _others)
         .Get(data,
@@ -91,6 +96,7 @@ void TextureStore::DropExpired(Graveyard& graveyard)
 {
     _linearBytes.DropExpired(graveyard);
     _others.DropExpired(graveyard);
+    _bled.DropExpired(graveyard);
 }
 
 Texture TextureStore::Upload(const TextureData& data, ColorSpace space)
@@ -98,6 +104,14 @@ Texture TextureStore::Upload(const TextureData& data, ColorSpace space)
     Texture texture(_device, DescribeMipmapped(data, ChooseFormat(data.format, space)));
     _uploader.Fill(texture, std::as_bytes(std::span(data.texels)));
     return texture;
+}
+
+std::optional<Texture> TextureStore::UploadBled(const TextureData& data)
+{
+    CheckTexture(data, _device.GetAdapter());
+    if (data.isTarget || !HasClearTexels(data))
+        return std::nullopt;
+    return Upload(BleedColor(data), ColorSpace::Srgb);
 }
 
 Texture TextureStore::MakeTarget(const TextureData& data)

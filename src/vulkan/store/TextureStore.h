@@ -4,6 +4,8 @@
 #include "UploadCache.h"
 #include "gpu/Uploader.h"
 
+#include <optional>
+
 namespace tenon::gpu
 {
 
@@ -13,7 +15,9 @@ inline constexpr VkFormat LightFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
 enum class ColorSpace : std::uint8_t
 {
     Srgb,
-    Linear
+    Linear,
+    /// With alpha as opacity, so that the colour of a clear texel means nothing.
+    SrgbWithOpacity
 };
 
 /// A cube of light, with levels for FilterReflections to fill.
@@ -37,6 +41,7 @@ public:
 
 private:
     Texture Upload(const TextureData& data, ColorSpace space);
+    std::optional<Texture> UploadBled(const TextureData& data);
     Texture MakeTarget(const TextureData& data);
 
     const Device& _device;
@@ -46,6 +51,8 @@ private:
     Texture _noise;
     UploadCache<TextureData, Texture> _linearBytes;
     UploadCache<TextureData, Texture> _others;
+    /// Empty for a texture with no clear texels.
+    UploadCache<TextureData, std::optional<Texture>> _bled;
 };
 
 } // namespace tenon::gpu
