@@ -110,7 +110,7 @@ std::optional<std::size_t> FindResourceLine(std::string_view userText)
 {
     for (const std::string_view word : FindWords(userText))
         if (word == "uniform" || word == "buffer" || word == "layout")
-            return 1 + std::count(userText.data(), word.data(), '\n');
+            return 1 + std::count(&userText.front(), &word.front(), '\n');
     return std::nullopt;
 }
 

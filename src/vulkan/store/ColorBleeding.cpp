@@ -40,7 +40,7 @@ bool Gather(const TextureData& texture, std::array<std::uint32_t, 2> first, std:
 /// A texel of the result is opaque if any of its four is visible.
 TextureData Halve(const TextureData& texture)
 {
-    TextureData half{.width = (texture.width + 1) / 2, .height = (texture.height + 1) / 2};
+    TextureData half{.width = (texture.width + 1) / 2, .height = (texture.height + 1) / 2, .texels = {}};
     half.texels.resize(OffsetOf(half, 0, half.height));
     for (std::uint32_t y = 0; y < half.height; ++y)
     {
