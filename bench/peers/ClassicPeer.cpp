@@ -3,13 +3,14 @@
 
 #include "Peer.h"
 
-#include <tenon/reflect/ComponentType.h>
-
 namespace tenon::bench::classic
 {
 
 struct GameObject;
 struct Transform;
+
+/// Not Tenon's own count, so that this peer does not grow slower as Tenon gains components.
+constexpr std::size_t FixedSlotCount = 8;
 
 float deltaTime = 0;
 
@@ -84,7 +85,7 @@ struct GameObject : std::enable_shared_from_this<GameObject>
 
     std::string name;
     bool destroyed = false;
-    std::array<std::shared_ptr<Component>, FIXED_COMPONENT_COUNT> fixed;
+    std::array<std::shared_ptr<Component>, FixedSlotCount> fixed;
     std::vector<std::shared_ptr<MonoBehaviour>> scripts;
 };
 
