@@ -23,6 +23,15 @@
 #include <tenon/graphics/Sky.h>
 #include <tenon/graphics/Terrain.h>
 #include <tenon/input/Input.h>
+#include <tenon/physics/BoxCollider.h>
+#include <tenon/physics/CapsuleCollider.h>
+#include <tenon/physics/CharacterController.h>
+#include <tenon/physics/Collision.h>
+#include <tenon/physics/MeshCollider.h>
+#include <tenon/physics/Physics.h>
+#include <tenon/physics/Rigidbody.h>
+#include <tenon/physics/SphereCollider.h>
+#include <tenon/physics/TerrainCollider.h>
 #include <tenon/scene/Event.h>
 #include <tenon/scene/Layers.h>
 #include <tenon/scene/Lifetime.h>

@@ -56,15 +56,21 @@ void RunFixedSteps(WorldState& world)
     if (world.mode == EngineMode::Edit)
         clock.fixedElapsed = clock.elapsed;
     const float frameDeltaTime = clock.deltaTime;
+    if (world.physics)
+        world.physics->BeforeFixedSteps();
     clock.inFixedStep = true;
     while (clock.fixedElapsed + clock.fixedStep <= clock.elapsed + TimeTolerance)
     {
         clock.fixedElapsed += clock.fixedStep;
         clock.deltaTime = static_cast<float>(clock.fixedStep);
         RunPhase(world, Hook::FixedUpdate);
+        if (world.physics)
+            world.physics->Step();
     }
     clock.inFixedStep = false;
     clock.deltaTime = frameDeltaTime;
+    if (world.physics)
+        world.physics->AfterFixedSteps();
 }
 
 void ReportEndlessChain(const WorldState& world)

@@ -118,7 +118,11 @@ void GameObject::SetLayerIndex(int layer)
     if (layer < 0 || layer >= LayerCount)
         Log::Error("cannot put '{}' on layer {}: layers are from 0 to {}", GetName(), layer, LayerCount - 1);
     else if (!GetNode().GetWorld().parallel.Queue([this, layer] { SetLayerIndex(layer); }))
+    {
         GetNode().GetDrawFlags().layer = layer & (LayerCount - 1);
+        // Physics looks again only at what is marked.
+        Touch(GetNode());
+    }
 }
 
 void GameObject::SetStatic(bool isStatic)

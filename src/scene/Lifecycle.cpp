@@ -7,8 +7,10 @@ namespace tenon::detail
 
 std::string_view NameOf(Hook hook)
 {
-    static constexpr std::array<std::string_view, 9> Names{
-        "FixedUpdate", "Update", "LateUpdate", "FinalUpdate", "Awake", "OnEnable", "Start", "OnDisable", "OnDestroy"};
+    static constexpr auto Names = std::to_array<std::string_view>(
+        {"FixedUpdate", "Update", "LateUpdate", "FinalUpdate", "Awake", "OnEnable", "Start", "OnDisable", "OnDestroy",
+         "OnCollisionEnter", "OnCollisionStay", "OnCollisionExit", "OnTriggerEnter", "OnTriggerStay", "OnTriggerExit",
+         "OnControllerColliderHit"});
     return Names[static_cast<std::size_t>(hook)];
 }
 

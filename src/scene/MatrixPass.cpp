@@ -210,11 +210,12 @@ void SettlePage(ObjectPage& page, bool alone)
 {
     for (std::size_t block = 0; block < page.staleBlocks.size(); ++block)
     {
-        if (!page.staleBlocks[block].load(std::memory_order_relaxed))
+        const NodeState marks = page.staleBlocks[block].load(std::memory_order_relaxed);
+        if ((marks & Stale) == 0)
             continue;
         const std::size_t first = block * BlockSize;
-        const bool anyLeft = ApplyParents(page, first, ComposeBlock(page, first), alone);
-        page.staleBlocks[block].store(anyLeft, std::memory_order_relaxed);
+        if (!ApplyParents(page, first, ComposeBlock(page, first), alone))
+            page.staleBlocks[block].store(static_cast<NodeState>(marks & ~Stale), std::memory_order_relaxed);
     }
 }
 
@@ -222,10 +223,11 @@ void FinishPage(ObjectPage& page)
 {
     for (std::size_t block = 0; block < page.staleBlocks.size(); ++block)
     {
-        if (!page.staleBlocks[block].load(std::memory_order_relaxed))
+        const NodeState marks = page.staleBlocks[block].load(std::memory_order_relaxed);
+        if ((marks & Stale) == 0)
             continue;
         ApplyParents(page, block * BlockSize, LanesThatAre(Stale, &page.states[block * BlockSize]), true);
-        page.staleBlocks[block].store(false, std::memory_order_relaxed);
+        page.staleBlocks[block].store(static_cast<NodeState>(marks & ~Stale), std::memory_order_relaxed);
     }
 }
 

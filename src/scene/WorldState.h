@@ -32,6 +32,19 @@ public:
     virtual void BeginFrame() {}
 };
 
+/// What a frame asks of physics.
+class Simulation
+{
+public:
+    virtual ~Simulation() = default;
+
+    /// These two come once in each frame, however many steps it has.
+    virtual void BeforeFixedSteps() = 0;
+    virtual void AfterFixedSteps() = 0;
+    /// After each FixedUpdate.
+    virtual void Step() = 0;
+};
+
 /// Tags by number, so that an object holds two bytes and not a string.
 class TagTable
 {
@@ -81,6 +94,8 @@ struct WorldState
     /// Apart from `systems`, because it is looked up for everything drawn, and a parallel script may cause it to be
     /// made.
     std::unique_ptr<WorldSystem> assetLibrary;
+    /// Null until the first collider or body.
+    std::unique_ptr<Simulation> physics;
     /// Not owned; null unless frames are being timed.
     Profiler* profiler = nullptr;
     bool inFrame = false;

@@ -15,6 +15,7 @@ enum class ComponentType : std::uint8_t
     Camera,
     Light,
     Collider,
+    Rigidbody,
     Animator,
     Terrain,
     ParticleSystem,

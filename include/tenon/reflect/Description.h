@@ -158,7 +158,14 @@ enum class Hook : std::uint8_t
     OnEnable,
     Start,
     OnDisable,
-    OnDestroy
+    OnDestroy,
+    OnCollisionEnter,
+    OnCollisionStay,
+    OnCollisionExit,
+    OnTriggerEnter,
+    OnTriggerStay,
+    OnTriggerExit,
+    OnControllerColliderHit
 };
 
 inline constexpr std::size_t PhaseHookCount = 4;

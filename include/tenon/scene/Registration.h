@@ -51,6 +51,16 @@ ComponentInfo DescribeComponent()
         type.kind = T::Kind;
         DescribeHook<T, Hook::FinalUpdate>(type);
     }
+    else
+    {
+        DescribeHook<T, Hook::OnCollisionEnter>(type);
+        DescribeHook<T, Hook::OnCollisionStay>(type);
+        DescribeHook<T, Hook::OnCollisionExit>(type);
+        DescribeHook<T, Hook::OnTriggerEnter>(type);
+        DescribeHook<T, Hook::OnTriggerStay>(type);
+        DescribeHook<T, Hook::OnTriggerExit>(type);
+        DescribeHook<T, Hook::OnControllerColliderHit>(type);
+    }
     DescribeHook<T, Hook::Awake>(type);
     DescribeHook<T, Hook::OnEnable>(type);
     DescribeHook<T, Hook::Start>(type);

@@ -4,6 +4,14 @@
 
 #include <bit>
 
+namespace tenon
+{
+class Collider;
+class MonoBehaviour;
+struct Collision;
+struct ControllerColliderHit;
+} // namespace tenon
+
 namespace tenon::detail
 {
 
@@ -56,6 +64,26 @@ TENON_DEFINE_HOOK(OnDisable);
 TENON_DEFINE_HOOK(OnDestroy);
 
 #undef TENON_DEFINE_HOOK
+
+#define TENON_DEFINE_PHYSICS_HOOK(Name, Argument)                                                                      \
+    template <>                                                                                                        \
+    struct HookTraits<Hook::Name>                                                                                      \
+    {                                                                                                                  \
+        template <class T>                                                                                             \
+        static constexpr bool IsInherited = requires {                                                                 \
+            { &T::Name } -> std::same_as<void (MonoBehaviour::*)(Argument)>;                                           \
+        };                                                                                                             \
+    }
+
+TENON_DEFINE_PHYSICS_HOOK(OnCollisionEnter, const Collision&);
+TENON_DEFINE_PHYSICS_HOOK(OnCollisionStay, const Collision&);
+TENON_DEFINE_PHYSICS_HOOK(OnCollisionExit, const Collision&);
+TENON_DEFINE_PHYSICS_HOOK(OnTriggerEnter, Collider*);
+TENON_DEFINE_PHYSICS_HOOK(OnTriggerStay, Collider*);
+TENON_DEFINE_PHYSICS_HOOK(OnTriggerExit, Collider*);
+TENON_DEFINE_PHYSICS_HOOK(OnControllerColliderHit, const ControllerColliderHit&);
+
+#undef TENON_DEFINE_PHYSICS_HOOK
 
 /// Compiled beside the script, so that its hook is inlined into the loop.
 template <class T, Hook Phase>

@@ -82,7 +82,9 @@ enum NodeState : std::uint8_t
 {
     Stale = 1,
     HasChildren = 2,
-    HasParent = 4
+    HasParent = 4,
+    /// Set with Stale, but cleared only by physics, which finds by it what has moved.
+    Moved = 8
 };
 
 /// Siblings form a ring, so the last child is the one before the first. Roots are not linked.
@@ -143,8 +145,8 @@ struct ObjectPage
     Lanes<TypedComponent> firstScripts;
     Lanes<NodeLinks> links;
     Lanes<std::uint32_t> childCounts;
-    /// Whether each block of lanes may hold a Stale node.
-    std::array<std::atomic<bool>, Capacity / BlockSize> staleBlocks;
+    /// Whether each block of lanes may hold a Stale node, and a Moved one.
+    std::array<std::atomic<NodeState>, Capacity / BlockSize> staleBlocks;
     /// The fixed slots: an array for each kind that some object here has.
     std::array<Lanes<Slot>*, FIXED_COMPONENT_COUNT> fixedSlots;
     WorldState* world;
@@ -223,8 +225,9 @@ struct Node
     /// For this node alone.
     void MarkStale() const
     {
-        Set(Stale);
-        page->staleBlocks[lane / ObjectPage::BlockSize].store(true, std::memory_order_relaxed);
+        constexpr auto Marks = static_cast<NodeState>(Stale | Moved);
+        Set(Marks);
+        page->staleBlocks[lane / ObjectPage::BlockSize].store(Marks, std::memory_order_relaxed);
     }
 };
 
