@@ -21,7 +21,7 @@ get_target_property(fmt_include_folders fmt::fmt INTERFACE_INCLUDE_DIRECTORIES)
 set(script_include_folders ${PROJECT_SOURCE_DIR}/include ${fmt_include_folders})
 
 set(script_libraries "")
-foreach(module core reflect scene assets input graphics)
+foreach(module core reflect scene assets input graphics physics)
     list(APPEND script_libraries ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libtenon_${module}${CMAKE_SHARED_LIBRARY_SUFFIX})
     add_dependencies(tenon_project tenon_${module})
 endforeach()

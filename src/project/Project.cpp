@@ -42,7 +42,7 @@ public:
         if (!_file.CheckVersion(ProjectFormatVersion, _diagnostics))
             return;
 
-        WarnOfUnknown(root, {"version", "name", "startScene"}, {"Window", "Layer"});
+        WarnOfUnknown(root, {"version", "name", "startScene"}, {"Window", "Layer", "Physics"});
         if (const std::string_view name = Trim(root.attribute("name").value()); !name.empty())
             _project.name = name;
         ReadStartScene(root);
@@ -50,6 +50,8 @@ public:
             ReadWindow(window);
         for (const pugi::xml_node layer : root.children("Layer"))
             ReadLayer(layer);
+        for (const pugi::xml_node physics : root.children("Physics"))
+            ReadPhysics(physics);
     }
 
 private:
@@ -126,6 +128,45 @@ private:
             Refuse(layer, fmt::format("layer {} is already named '{}'; use another name", other - names.begin(), name));
         else
             slot = name;
+    }
+
+    void ReadPhysics(pugi::xml_node physics)
+    {
+        if (!physics.previous_sibling("Physics").empty())
+            return Refuse(physics, "this is a second <Physics>; keep one");
+        WarnOfUnknown(physics, {"gravityX", "gravityY", "gravityZ"}, {"Ignore"});
+        Vec3& gravity = _project.gravity;
+        for (const auto& [name, part] :
+             {std::pair{"gravityX", &gravity.x}, {"gravityY", &gravity.y}, {"gravityZ", &gravity.z}})
+            if (const pugi::xml_attribute text = physics.attribute(name);
+                !text.empty() && (ParseValue(text.value(), *part) != nullptr || std::abs(*part) > 1e6f))
+                Refuse(physics,
+                       fmt::format("Physics.{} is \"{}\"; write a number from -1e6 to 1e6", name, text.value()));
+        for (const pugi::xml_node pair : physics.children("Ignore"))
+        {
+            WarnOfUnknown(pair, {"layer", "with"}, {});
+            const std::optional<int> layer = FindLayer(pair, "layer");
+            if (const std::optional<int> other = FindLayer(pair, "with"); layer && other)
+                _project.ignoredLayerPairs.emplace_back(*layer, *other);
+        }
+    }
+
+    /// By name, or else by index.
+    std::optional<int> FindLayer(pugi::xml_node element, const char* attribute)
+    {
+        const std::string_view text = Trim(element.attribute(attribute).value());
+        std::vector<std::string> names(_project.layerNames.begin(), _project.layerNames.end());
+        if (names[0].empty())
+            names[0] = "Default";
+        if (const auto named = std::ranges::find(names, text); named != names.end() && !text.empty())
+            return static_cast<int>(named - names.begin());
+        if (std::int64_t index = 0; ParseValue(text, index) == nullptr && index >= 0 && index < std::ssize(names))
+            return static_cast<int>(index);
+        std::erase(names, "");
+        Refuse(element,
+               fmt::format("{}.{}: there is no layer '{}'{}; write the name of a <Layer>, or an index from 0 to 31",
+                           element.name(), attribute, text, DidYouMean(text, names)));
+        return std::nullopt;
     }
 
     const XmlFile& _file;

@@ -2,10 +2,13 @@
 
 #include "Diagnostics.h"
 
+#include <tenon/core/Vector.h>
+
 #include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tenon
 {
@@ -25,6 +28,9 @@ struct Project
     int height = 720;
     /// Empty for a layer that has no name.
     std::array<std::string, 32> layerNames;
+    Vec3 gravity{0, -9.81f, 0};
+    /// The pairs of layers that do not collide.
+    std::vector<std::pair<int, int>> ignoredLayerPairs;
 
     /// Notes every problem that it can find, and returns nothing if one was an error.
     static std::optional<Project> Load(const std::filesystem::path& root, Diagnostics& diagnostics);

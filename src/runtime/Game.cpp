@@ -6,6 +6,7 @@
 #include "WorldState.h"
 
 #include <tenon/core/Error.h>
+#include <tenon/physics/Physics.h>
 
 namespace tenon
 {
@@ -64,6 +65,9 @@ std::unique_ptr<World> Game::CreateWorld(EngineMode mode) const
     for (std::size_t layer = 0; layer < state.layerNames.size(); ++layer)
         if (!_project.layerNames[layer].empty())
             state.layerNames[layer] = _project.layerNames[layer];
+    Physics::SetGravity(_project.gravity);
+    for (const auto& [layer, other] : _project.ignoredLayerPairs)
+        Physics::IgnoreLayerCollision(layer, other);
     state.checkAsset = detail::AssetLibrary::Of(state).GetCheck();
     return world;
 }

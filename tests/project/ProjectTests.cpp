@@ -59,6 +59,19 @@ TEST_F(ProjectFile, ReadsEverySetting)
     EXPECT_EQ(project.layerNames[1], "");
 }
 
+TEST_F(ProjectFile, ReadsGravityAndTheLayersThatIgnoreEachOther)
+{
+    const Project project = Load(R"(<Project version="1"><Physics gravityX="1.5"><Ignore layer="Shots" with="Default"/>
+        <Ignore layer="7" with="Shots"/></Physics><Layer index="4" name="Shots"/></Project>)")
+                                .value();
+    EXPECT_EQ(diagnostics.ToText(), "");
+    EXPECT_TRUE(project.gravity == Vec3(1.5f, -9.81f, 0));
+    EXPECT_THAT(project.ignoredLayerPairs, ElementsAre(std::pair(4, 0), std::pair(7, 4)));
+    EXPECT_THAT(ErrorsOfBody("<Physics gravityY='nan'/>"), HasSubstr(":2: error: Physics.gravityY is \"nan\""));
+    EXPECT_THAT(ErrorsOfBody("<Physics><Ignore layer='Defalt' with='0'/></Physics>"),
+                HasSubstr("there is no layer 'Defalt' (did you mean 'Default'"));
+}
+
 TEST_F(ProjectFile, WhatIsAbsentTakesItsDefault)
 {
     const Project project = Load("<Project version='1'><Window width='900'/></Project>").value();

@@ -66,7 +66,9 @@ std::unique_ptr<pugi::xml_document> CheckedCopy(pugi::xml_node element, bool isL
 /// An object has one component of each built-in kind, and all colliders are one kind.
 bool ShareSlot(std::string_view a, std::string_view b)
 {
-    return a != "Script" && (a == b || (a.ends_with("Collider") && b.ends_with("Collider")));
+    const auto isCollider = [](std::string_view name)
+    { return name.ends_with("Collider") || name == "CharacterController"; };
+    return a != "Script" && (a == b || (isCollider(a) && isCollider(b)));
 }
 
 ElementAddress ToElement(ComponentAddress component)
