@@ -181,11 +181,21 @@ TEST_F(Playing, ScriptsSeeTheSizeAndQualityAndASoftwareDeviceStartsOnLow)
     EXPECT_EQ(Tenon(run + " --quality ultra").status, 2);
 }
 
+TEST_F(Playing, TheProjectSetsGravityAndTheCollisionMatrix)
+{
+    NewProject(R"(<GameObject name="Roof"><Transform posX="50" posY="2"/><BoxCollider/></GameObject>
+        <GameObject name="Ghost" layer="4"><Transform posX="50"/><SphereCollider/><Rigidbody/></GameObject>)");
+    folder.Write("g/project.xml", R"(<Project version="1"><Layer index="4" name="Ghosts"/>
+        <Physics gravityY="10"><Ignore layer="Ghosts" with="Default"/></Physics></Project>)");
+    const Outcome outcome = Cleanly("run g --headless --frames 50 --dt 0.02 --dump -");
+    EXPECT_NEAR(outcome.Object("Ghost").at("worldPosition").at(1), 5.1, 1e-4);
+}
+
 TEST_F(Playing, EverySceneOfTheGalleryIsCleanAndColourful)
 {
     CopySample("gallery");
     Cleanly("check gallery");
-    for (const char* scene : {"materials", "landscape", "lights", "particles", "cameras"})
+    for (const char* scene : {"materials", "landscape", "lights", "particles", "cameras", "physics"})
         for (const char* quality : {"low", "high"})
         {
             Cleanly(fmt::format("run gallery --scene {} --quality {} --headless --frames 30 --size 160x90 "
