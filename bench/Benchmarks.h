@@ -38,6 +38,7 @@ void RunLoadBench();
 void RunThreadBench();
 void RunCullingBench();
 void RunParticleBench();
+void RunPhysicsBench();
 void RunFrameBench();
 
 } // namespace tenon::bench

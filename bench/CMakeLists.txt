@@ -10,6 +10,8 @@ add_executable(tenon_bench
     Chart.cpp CullingBench.cpp FrameBench.cpp LoadBench.cpp Main.cpp Measure.cpp MemoryBench.cpp ParticleBench.cpp
     Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
     peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainGraphics.cpp peers/TenonLibrary.cpp)
+target_sources(tenon_bench PRIVATE PhysicsBench.cpp peers/PlainBullet.cpp)
+target_link_libraries(tenon_bench PRIVATE PkgConfig::Bullet)
 target_include_directories(tenon_bench PRIVATE .)
 target_link_libraries(tenon_bench PRIVATE tenon_runtime tenon_vulkan ${CMAKE_DL_LIBS})
 add_dependencies(tenon_bench bench_scripts)
