@@ -40,5 +40,6 @@ void RunCullingBench();
 void RunParticleBench();
 void RunPhysicsBench();
 void RunFrameBench();
+void RunPrefabBench();
 
 } // namespace tenon::bench

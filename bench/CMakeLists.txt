@@ -8,7 +8,7 @@ target_link_libraries(bench_scripts PRIVATE tenon_scene)
 
 add_executable(tenon_bench
     Chart.cpp CullingBench.cpp FrameBench.cpp LoadBench.cpp Main.cpp Measure.cpp MemoryBench.cpp ParticleBench.cpp
-    Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
+    PrefabBench.cpp Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
     peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainGraphics.cpp peers/TenonLibrary.cpp)
 target_sources(tenon_bench PRIVATE PhysicsBench.cpp peers/PlainBullet.cpp)
 target_link_libraries(tenon_bench PRIVATE PkgConfig::Bullet)

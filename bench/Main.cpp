@@ -12,7 +12,7 @@ namespace
 {
 
 constexpr std::string_view Usage = R"(Usage: ./dev bench [WORKLOAD] [--json] [--million | --objects N] [--chart F.svg]
-       ./dev bench memory|load|threads|culling|particles|physics|frames
+       ./dev bench memory|load|threads|culling|particles|physics|frames|prefabs
 
   WORKLOAD     One of update, mixed, aged, hierarchy, sparse, idle, lookup, churn; by default all
   --json       Print only JSON
@@ -50,7 +50,7 @@ int Run(std::span<const std::string_view> words)
     const std::map<std::string_view, void (*)()> named{{"memory", &RunMemoryBench},      {"load", &RunLoadBench},
                                                        {"threads", &RunThreadBench},     {"culling", &RunCullingBench},
                                                        {"particles", &RunParticleBench}, {"physics", &RunPhysicsBench},
-                                                       {"frames", &RunFrameBench}};
+                                                       {"frames", &RunFrameBench},       {"prefabs", &RunPrefabBench}};
     if (words.size() == 1 && named.contains(words[0]))
         named.at(words[0])();
     else if (words.size() == 1 && words[0] == "--help")

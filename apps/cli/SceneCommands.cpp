@@ -154,7 +154,7 @@ void Check(const std::vector<fs::path>& paths)
 
 void Format(const fs::path& file, const fs::path& output)
 {
-    World world(EngineMode::Edit);
+    World world(EngineMode::Edit, Project::FindRoot(file).value_or(file.parent_path()).string());
     detail::WorldState::Of(world).lifecycle.silent = true;
     Diagnostics diagnostics;
     const std::optional<std::string> text =

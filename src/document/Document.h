@@ -26,6 +26,9 @@ public:
     /// `object` or `object/component`: an object by id or unique name, a component by id or type name.
     ReferenceTarget Resolve(std::string_view reference) const { return _objects.Resolve(reference); }
 
+    /// Whether it may place or override a prefab. If not, it need not be expanded.
+    bool MayUsePrefabs() const { return _file.MayUsePrefabs() || IsModified(); }
+
     /// A node that an upgrade or an edit made reports the nearest original line.
     SourcePlace PlaceOf(pugi::xml_node node) const { return _file.PlaceOf(node); }
     const pugi::xml_document& GetXml() const { return _file.GetXml(); }

@@ -14,8 +14,6 @@ namespace tenon
 namespace
 {
 
-constexpr std::size_t LongestCycleNamed = 8;
-
 class ObjectReader
 {
 public:
@@ -29,7 +27,8 @@ public:
         RegisterStoredIds();
         MakeMissingIds(missingIds);
         LinkParents();
-        CheckHierarchy();
+        CheckHierarchy(_table.GetAll(),
+                       [this](pugi::xml_node node, std::string message) { Refuse(node, std::move(message)); });
         if (missingIds == MissingIds::Random && _diagnostics.GetErrorCount() == errorsBefore)
             StoreIds();
         return std::move(_table);
@@ -172,52 +171,6 @@ private:
             if (!parent.problem.empty())
                 Refuse(object.element, fmt::format("the parent of {}: {}", Describe(child), parent.problem));
         }
-    }
-
-    /// Climbs from each object to the first one whose depth is known, so every link is followed once.
-    void CheckHierarchy()
-    {
-        constexpr std::uint32_t Unknown = 0;
-        constexpr std::uint32_t OnPath = ~0U;
-        constexpr std::uint32_t Refused = MaxHierarchyDepth + 1;
-        std::vector<std::uint32_t> depths(Count(), Unknown);
-        std::vector<std::uint32_t> path;
-        for (std::uint32_t start = 0; start < Count(); ++start)
-        {
-            std::uint32_t top = start;
-            for (; top != NoObject && depths[top] == Unknown; top = _table[top].parent)
-            {
-                depths[top] = OnPath;
-                path.push_back(top);
-            }
-            std::uint32_t depth = top != NoObject ? depths[top] : 0;
-            if (depth == OnPath)
-            {
-                RefuseCycle({std::ranges::find(path, top), path.end()});
-                depth = Refused;
-            }
-            for (; !path.empty(); path.pop_back())
-            {
-                if (depth == MaxHierarchyDepth)
-                    Refuse(_table[path.back()].element,
-                           fmt::format("{} is more than {} levels deep in the hierarchy; flatten it",
-                                       Describe(path.back()), MaxHierarchyDepth));
-                depth = std::min(depth + 1, Refused);
-                depths[path.back()] = depth;
-            }
-        }
-    }
-
-    void RefuseCycle(std::span<const std::uint32_t> cycle)
-    {
-        std::string names;
-        for (const std::uint32_t index : cycle.first(std::min(cycle.size(), LongestCycleNamed)))
-            names += Describe(index) + " -> ";
-        if (cycle.size() > LongestCycleNamed)
-            names += fmt::format("{} more -> ", cycle.size() - LongestCycleNamed);
-        Refuse(_table[cycle.front()].element,
-               fmt::format("the parents form a cycle: {}{}; remove `parent` from one of them", names,
-                           Describe(cycle.front())));
     }
 
     void StoreIds()

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ObjectTable.h"
+#include "HierarchyCheck.h"
 #include "XmlFile.h"
 
 namespace tenon
 {
 
 inline constexpr std::size_t MaxObjectCount = 2'000'000;
-/// A root is at depth 1.
-inline constexpr std::uint32_t MaxHierarchyDepth = 10'000;
 
 /// What becomes of an object that a version 1 file gives no id.
 enum class MissingIds : std::uint8_t

@@ -47,9 +47,13 @@ void IdentifyRepeatedScripts(pugi::xml_node object, const std::function<ObjectId
         return;
     std::map<std::string_view, std::size_t> counts;
     for (const pugi::xml_node script : object.children("Script"))
-        ++counts[ComponentTypeName(script)];
+        counts[ComponentTypeName(script)] +=
+            Trim(script.attribute(prefab_attribute::Change).value()) != "remove" ? 1U : 0U;
+    const bool isInherited = object.attribute(prefab_attribute::File) || object.attribute(prefab_attribute::Instance);
+    const auto isItsOwn = [&](pugi::xml_node script)
+    { return !isInherited || Trim(script.attribute(prefab_attribute::Change).value()) == "add"; };
     for (pugi::xml_node script : object.children("Script"))
-        if (counts[ComponentTypeName(script)] > 1 && script.attribute("id").empty())
+        if (counts[ComponentTypeName(script)] > 1 && script.attribute("id").empty() && isItsOwn(script))
             script.insert_attribute_after("id", script.attribute("type")).set_value(ToString(makeId()).c_str());
 }
 

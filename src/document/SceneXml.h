@@ -14,6 +14,16 @@ namespace tenon
 
 inline constexpr int SceneFormatVersion = 1;
 
+/// The attributes that tie a file to its prefabs.
+namespace prefab_attribute
+{
+inline constexpr const char* File = "prefab";
+inline constexpr const char* Instance = "instance";
+inline constexpr const char* Source = "source";
+/// With a hyphen, so that no field can have this name.
+inline constexpr const char* Change = "on-prefab";
+} // namespace prefab_attribute
+
 bool IsElement(pugi::xml_node node, std::string_view name);
 
 /// The element's name, or the `type` of a <Script>.
@@ -28,7 +38,8 @@ ObjectId StoredIdOf(pugi::xml_node element);
 /// How a message speaks of an object: its name in quotes, or else its id.
 std::string DescribeObject(pugi::xml_node object);
 
-/// Gives an id to each script that has none and shares its type with another on the same object.
+/// Gives an id to each script that has none and shares its type with another on the same object. An override of
+/// a prefab's script is left alone.
 void IdentifyRepeatedScripts(pugi::xml_node object, const std::function<ObjectId()>& makeId);
 
 } // namespace tenon

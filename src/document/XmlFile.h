@@ -30,6 +30,8 @@ public:
     pugi::xml_node GetRoot() const { return _tree->xml.document_element(); }
     /// Whether anything below the root's children had an `id` when it was read. If not, none need be looked for.
     bool HasNestedIds() const { return _hasNestedIds; }
+    /// Whether anything had a `prefab` or an `instance` when it was read.
+    bool MayUsePrefabs() const { return _mayUsePrefabs; }
     const std::string& GetFileName() const { return _fileName; }
     /// The bytes as they were given.
     const std::shared_ptr<const std::string>& GetSource() const { return _source; }
@@ -70,6 +72,7 @@ private:
     std::shared_ptr<const std::string> _text;
     std::unique_ptr<Tree> _tree;
     bool _hasNestedIds = false;
+    bool _mayUsePrefabs = false;
     mutable std::vector<std::size_t> _lineStarts;
 };
 

@@ -15,7 +15,8 @@ void Destruction::Kill(Slot slot)
     const SlotState state(slot);
     state.Kill();
     const ComponentPool& pool = *EntryOf(slot).pool;
-    if ((pool.GetType().hooks & (BitOf(Hook::OnDisable) | BitOf(Hook::OnDestroy))) != 0 && state.Is(Woke))
+    const bool hasHooks = (pool.GetType().hooks & (BitOf(Hook::OnDisable) | BitOf(Hook::OnDestroy))) != 0;
+    if ((hasHooks && state.Is(Woke)) || state.Is(HasTasks))
         _farewells.push_back({slot});
 }
 
@@ -72,7 +73,12 @@ bool Destruction::RunFarewells()
         if (SlotState(farewell.slot).Is(Live))
             _world->lifecycle.Call(farewell.slot, Hook::OnDisable);
     for (const Turn& farewell : _farewellsInHand)
-        _world->lifecycle.Call(farewell.slot, Hook::OnDestroy);
+        if (SlotState(farewell.slot).Is(Woke))
+            _world->lifecycle.Call(farewell.slot, Hook::OnDestroy);
+    for (const Turn& farewell : _farewellsInHand)
+        if (SlotState(farewell.slot).Is(HasTasks))
+            for (const Coroutines::Kind kind : {Coroutines::Kind::Coroutine, Coroutines::Kind::DelayedCall})
+                _world->coroutines.Stop(farewell.slot, kind);
     _farewellsInHand.clear();
     return true;
 }

@@ -14,10 +14,7 @@ void CallMethod(GameObject& object, const std::string& script, const std::string
         const detail::ComponentInfo& type = detail::TypeAt(slot);
         if (type.name != script)
             continue;
-        // From the back, so that a derived script's method hides its base's.
-        const auto method = std::find_if(type.methods.rbegin(), type.methods.rend(),
-                                         [&](const detail::MethodInfo& known) { return known.name == name; });
-        if (method != type.methods.rend())
+        if (const detail::MethodInfo* method = type.FindMethod(name))
             method->call(detail::StorageAt(slot));
         else
             Log::Error("an event cannot call {}::{} on '{}': add it to Reflect with type.Method", script, name,

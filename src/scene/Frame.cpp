@@ -66,6 +66,7 @@ void RunFixedSteps(WorldState& world)
         RunPhase(world, Hook::FixedUpdate);
         if (world.physics)
             world.physics->Step();
+        world.coroutines.RunAfterFixedStep();
     }
     clock.inFixedStep = false;
     clock.deltaTime = frameDeltaTime;
@@ -126,6 +127,7 @@ void RunFrame(WorldState& world, double seconds)
     RunPendingStarts(world);
     RunFixedSteps(world);
     RunPhase(world, Hook::Update);
+    world.coroutines.RunAfterUpdate();
     RunPhase(world, Hook::LateUpdate);
     FinishStartsAndDestruction(world);
     RunFinalUpdate(world);

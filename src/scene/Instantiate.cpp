@@ -1,10 +1,9 @@
+#include "FieldCopier.h"
 #include "Pose.h"
-#include "WorldState.h"
+#include "PrefabTemplates.h"
 
 #include <tenon/core/Error.h>
 #include <tenon/scene/Lifetime.h>
-
-#include <cstring>
 
 namespace tenon
 {
@@ -26,9 +25,10 @@ public:
         {
             CopyTree(original, root, scene);
             std::ranges::sort(_copies);
+            const auto copyOf = [this](Slot slot) { return CopyOf(slot); };
             for (const auto& [from, to] : _copies)
                 if (EntryOf(from).pool != nullptr)
-                    CopyFields(TypeAt(from), StorageAt(from), StorageAt(to));
+                    FieldCopier(copyOf).CopyAll(TypeAt(from), StorageAt(from), StorageAt(to));
         }
         catch (...)
         {
@@ -48,15 +48,8 @@ public:
 private:
     Node CopyObject(Node from, std::uint16_t scene)
     {
-        const Node to = _world->objects.Create(DataOf(from).name, scene);
-        ObjectData& data = DataOf(to);
-        data.tag = DataOf(from).tag;
-        data.activeSelf = DataOf(from).activeSelf;
-        to.GetDrawFlags() = from.GetDrawFlags();
-        // Not through reflection, whose Euler angles would round the rotation.
-        to.page->positions[to.lane] = from.page->positions[from.lane];
-        to.page->rotations[to.lane] = from.page->rotations[from.lane];
-        to.page->scales[to.lane] = from.page->scales[from.lane];
+        const Node to = _world->objects.CreateCopy(from, scene);
+        DataOf(to).tag = DataOf(from).tag;
         return to;
     }
 
@@ -88,48 +81,37 @@ private:
         }
     }
 
-    void CopyFields(const TypeDescription& type, void* from, void* to) const
-    {
-        for (const FieldInfo& field : type.fields)
-            field.Visit(from, Access::Read, [&](void* source)
-                        { field.Visit(to, Access::Write, [&](void* copy) { CopyValue(*field.type, source, copy); }); });
-    }
-
-    void CopyValue(const ValueType& type, void* from, void* to) const
-    {
-        switch (type.kind)
-        {
-        case ValueKind::String: *static_cast<std::string*>(to) = *static_cast<std::string*>(from); break;
-        case ValueKind::Asset: *static_cast<AssetHandle*>(to) = *static_cast<AssetHandle*>(from); break;
-        case ValueKind::Reference: type.setTarget(to, Remap(type.getTarget(from))); break;
-        case ValueKind::Event:
-        case ValueKind::Struct: CopyFields(type.members(), from, to); break;
-        case ValueKind::List:
-            type.resize(to, type.count(from));
-            for (std::size_t i = 0; i < type.count(from); ++i)
-                type.visitItem(from, i, Access::Read,
-                               [&](void* source)
-                               {
-                                   type.visitItem(to, i, Access::Write,
-                                                  [&](void* copy) { CopyValue(type.item(), source, copy); });
-                               });
-            break;
-        default: std::memcpy(to, from, type.size);
-        }
-    }
-
-    Object* Remap(Object* target) const
-    {
-        if (const auto* object = dynamic_cast<GameObject*>(target))
-            return Node::At(CopyOf(Node::Of(object).GetSlot())).GetObject();
-        const auto* component = static_cast<Component*>(target);
-        return component != nullptr ? ComponentAt(CopyOf(ComponentAccess::GetSlot(*component))) : nullptr;
-    }
-
     WorldState* _world;
     /// Original and copy.
     std::vector<std::pair<Slot, Slot>> _copies;
 };
+
+/// Empty for none. Throws if it cannot be used.
+Node ParentIn(const WorldState& world, const Placement& placement, std::string_view name)
+{
+    const Node parent = placement.parent != nullptr ? Node::Of(placement.parent) : Node{};
+    if (parent && (!placement.parent->IsValid() || &parent.GetWorld() != &world))
+        throw Error(fmt::format("cannot instantiate '{}' under '{}', which was destroyed or is in another world", name,
+                                placement.parent->GetName()));
+    return parent;
+}
+
+std::uint16_t SceneUnder(const WorldState& world, Node parent)
+{
+    return parent ? DataOf(parent).scene : world.scenes.GetActiveIndex();
+}
+
+void PlaceAndWake(Node copy, Node parent, const Placement& placement)
+{
+    if (parent)
+        copy.GetWorld().hierarchy.Link(copy, parent);
+    if (placement.hasPose)
+    {
+        copy.GetTransform()->SetPosition(placement.position);
+        copy.GetTransform()->SetRotation(placement.rotation);
+    }
+    copy.GetWorld().lifecycle.SyncTrees({&copy, 1});
+}
 
 } // namespace
 
@@ -140,26 +122,16 @@ Component* InstantiateComponent(const Component* original, const Placement& plac
                         ? "cannot instantiate null"
                         : fmt::format("cannot instantiate '{}': it was destroyed", original->GetName()));
     const Node source = Node::Of(original->GetTransform());
-    const Node parent = placement.parent != nullptr ? Node::Of(placement.parent) : Node{};
     WorldState& world = source.GetWorld();
-    if (parent && (!placement.parent->IsValid() || &parent.GetWorld() != &world))
-        throw Error(fmt::format("cannot instantiate '{}' under '{}', which was destroyed or is in another world",
-                                original->GetName(), placement.parent->GetName()));
+    const Node parent = ParentIn(world, placement, DataOf(source).name);
     if (world.parallel.Queue([=] { InstantiateComponent(original, placement); }))
         return nullptr;
 
     Cloner cloner(world);
-    const Node copy = cloner.Clone(source, parent ? DataOf(parent).scene : world.scenes.GetActiveIndex());
-    if (parent)
-        world.hierarchy.Link(copy, parent);
-    else if (source.Is(HasParent))
+    const Node copy = cloner.Clone(source, SceneUnder(world, parent));
+    if (!parent && source.Is(HasParent))
         ChangeParentSpace(copy, source.GetParent(), {});
-    if (placement.hasPose)
-    {
-        copy.GetTransform()->SetPosition(placement.position);
-        copy.GetTransform()->SetRotation(placement.rotation);
-    }
-    world.lifecycle.SyncTrees({&copy, 1});
+    PlaceAndWake(copy, parent, placement);
     return ComponentAt(cloner.CopyOf(ComponentAccess::GetSlot(*original)));
 }
 
@@ -172,8 +144,35 @@ GameObject* InstantiateObject(const GameObject* original, const Placement& place
     return copy != nullptr ? copy->GetGameObject() : nullptr;
 }
 
+GameObject* InstantiatePrefab(const AssetRef<Prefab>& prefab, const Placement& placement)
+{
+    if (prefab.IsEmpty())
+        throw Error("cannot instantiate a prefab: the reference is empty");
+    WorldState& world = WorldState::Current();
+    const Node parent = ParentIn(world, placement, prefab.GetPath());
+    if (world.parallel.Queue([=] { InstantiatePrefab(prefab, placement); }))
+        return nullptr;
+    if (!world.prefabs)
+        world.prefabs = std::make_shared<PrefabTemplates>(world);
+    const Node copy = world.prefabs->Copy(HandleOf(prefab), SceneUnder(world, parent));
+    if (!copy)
+        return nullptr;
+    PlaceAndWake(copy, parent, placement);
+    return copy.GetObject();
+}
+
 } // namespace
 } // namespace detail
+
+GameObject* Instantiate(const AssetRef<Prefab>& prefab, Transform* parent)
+{
+    return detail::InstantiatePrefab(prefab, parent);
+}
+
+GameObject* Instantiate(const AssetRef<Prefab>& prefab, const Vec3& position, const Quat& rotation, Transform* parent)
+{
+    return detail::InstantiatePrefab(prefab, {position, rotation, parent});
+}
 
 GameObject* Instantiate(const GameObject* original, Transform* parent)
 {

@@ -73,6 +73,8 @@ void Lifecycle::Sync(Slot slot, Node node)
 {
     const SlotState state(slot);
     ComponentPool& pool = *EntryOf(slot).pool;
+    if (state.Is(HasTasks) && !DataOf(node).activeInHierarchy) [[unlikely]]
+        _world->coroutines.Stop(slot, Coroutines::Kind::Coroutine);
     if (silent || state.Is(InAwake) || (_world->mode == EngineMode::Edit && !pool.GetType().runsInEditMode))
         return;
 
@@ -132,7 +134,7 @@ void Lifecycle::Enlist(Node node)
     {
         const ComponentPool& pool = *EntryOf(slot).pool;
         // With none of these hooks it cannot tell when its turn came, so it need not be sorted.
-        if ((pool.GetType().hooks & Announcements) == 0)
+        if ((pool.GetType().hooks & Announcements) == 0 && !SlotState(slot).Is(HasTasks))
             Sync(slot, node);
         else
             _waiting.push_back({slot});

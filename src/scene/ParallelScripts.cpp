@@ -97,9 +97,7 @@ ParallelScripts::Plan& ParallelScripts::PlanFor(const ComponentPool& pool)
     const auto place = [&](Slot slot)
     {
         const Node node = NodeOf(slot);
-        std::uint32_t repeat = 0;
-        for (Slot other = node.GetRecord().next; other != slot; other = RecordOf(other).next)
-            repeat += EntryOf(other).pool == &pool ? 1U : 0U;
+        const auto repeat = static_cast<std::uint32_t>(CountEarlierTwins(slot));
         if (repeat > 0 || node.Is(HasChildren))
             plan.others.push_back({node.Is(HasChildren) ? DepthOf(node) : LeafWave, repeat, slot});
         else

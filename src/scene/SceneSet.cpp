@@ -106,7 +106,8 @@ bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& d
 {
     // The new objects are built asleep beside the old ones, so that a bad file costs the running game nothing.
     Scene& scene = Add(std::filesystem::path(document.GetFileName()).stem().string());
-    const std::optional<LoadedObjects> loaded = BuildObjects(*_world, document, scene._index, diagnostics);
+    PrefabFiles prefabs(_world->rootFolder);
+    const std::optional<LoadedObjects> loaded = BuildObjects(*_world, document, prefabs, scene._index, diagnostics);
     if (!loaded)
     {
         Unload({&scene});
@@ -123,7 +124,8 @@ bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& d
         DestroyObjectsOf(replaced);
     _loaded.push_back(&scene);
     Forget(replaced);
-    *scene._origin = {document.GetSourceText(), document.GetFileName(), RenameTakenIds(*_world, document, *loaded)};
+    *scene._origin = {document.GetSourceText(), document.GetFileName(), RenameTakenIds(*_world, *loaded),
+                      prefabs.GetTexts()};
     _world->lifecycle.SyncTrees(loaded->roots);
     return true;
 }

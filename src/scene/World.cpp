@@ -99,6 +99,7 @@ World::~World()
     MakeCurrent();
     _state->inFrame = true;
     _state->scenes.DestroyEverything();
+    _state->prefabs = nullptr;
 
     std::vector<detail::WorldState*>& worlds = detail::AllWorlds();
     std::erase(worlds, _state.get());
@@ -146,6 +147,7 @@ void World::Play()
     }
     const detail::BetweenFrames guard(*_state, "Play");
     _state->scenes.TakeSnapshot();
+    _state->prefabs = nullptr;
     detail::RestartClock(_state->clock);
     _state->mode = EngineMode::Play;
     _state->lifecycle.SyncEverything();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AssetCheck.h"
+#include "Coroutines.h"
 #include "Destruction.h"
 #include "Hierarchy.h"
 #include "Jobs.h"
@@ -18,6 +19,8 @@
 
 namespace tenon::detail
 {
+
+class PrefabTemplates;
 
 /// Times this close are the same moment, so that 0.02 given as a float is one fixed step and not a hair short of one.
 inline constexpr double TimeTolerance = 1e-6;
@@ -117,7 +120,10 @@ struct WorldState
     Lifecycle lifecycle{*this};
     Destruction destruction{*this};
     ParallelScripts parallel{*this};
+    Coroutines coroutines{*this};
     SceneSet scenes{*this};
+    /// Null until a script instantiates a prefab.
+    std::shared_ptr<PrefabTemplates> prefabs;
 };
 
 } // namespace tenon::detail

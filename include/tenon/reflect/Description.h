@@ -145,6 +145,15 @@ struct TypeDescription
     bool parallel = false;
     /// The classes whose Reflect has been applied, so that none is applied twice.
     std::vector<const std::type_info*> reflectedClasses;
+
+    /// From the back, so that a derived script's method hides its base's. Null if there is none.
+    const MethodInfo* FindMethod(std::string_view name) const
+    {
+        for (auto method = methods.rbegin(); method != methods.rend(); ++method)
+            if (method->name == name)
+                return &*method;
+        return nullptr;
+    }
 };
 
 /// The hooks of a frame's phases come first, and index ComponentInfo::loops.

@@ -14,6 +14,15 @@ GameObject* Instantiate(const GameObject* original, Transform* parent = nullptr)
 GameObject* Instantiate(const GameObject* original, const Vec3& position, const Quat& rotation = {},
                         Transform* parent = nullptr);
 
+/// A file that holds one tree of objects. Only an AssetRef ever names it.
+class Prefab;
+
+/// As above, from a prefab, which is read on first use. If it is missing or bad, that is logged once, and the result is
+/// null. Throws if the reference is empty.
+GameObject* Instantiate(const AssetRef<Prefab>& prefab, Transform* parent = nullptr);
+GameObject* Instantiate(const AssetRef<Prefab>& prefab, const Vec3& position, const Quat& rotation = {},
+                        Transform* parent = nullptr);
+
 namespace detail
 {
 

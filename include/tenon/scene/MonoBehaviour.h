@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tenon/scene/Coroutine.h>
 #include <tenon/scene/GameObject.h>
 
 namespace tenon
@@ -22,6 +23,25 @@ public:
     virtual void OnTriggerExit(Collider* /*other*/) {}
     /// At the end of CharacterController::Move, for each collider that it ran into.
     virtual void OnControllerColliderHit(const ControllerColliderHit& /*hit*/) {}
+
+    /// Runs it up to its first co_await. It ends if this script is destroyed or its object deactivated, but not if the
+    /// script is only disabled. From a parallel script it starts after the phase, and the id is empty.
+    CoroutineId StartCoroutine(Coroutine body);
+    /// For a lambda, which is kept alive with what it captured.
+    CoroutineId StartCoroutine(std::function<Coroutine()> body);
+    /// Or a delayed call.
+    void StopCoroutine(CoroutineId id);
+    void StopAllCoroutines();
+
+    /// Calls a function, or a reflected method, after `delay` seconds of game time, unless this script is destroyed.
+    CoroutineId Invoke(std::function<void()> call, float delay);
+    CoroutineId Invoke(std::string_view method, float delay);
+    /// And again after every `interval`, but at most once in a frame.
+    CoroutineId InvokeRepeating(std::function<void()> call, float delay, float interval);
+    CoroutineId InvokeRepeating(std::string_view method, float delay, float interval);
+    /// With no name, these mean all of this script's delayed calls.
+    void CancelInvoke(std::string_view method = {});
+    bool IsInvoking(std::string_view method = {}) const;
 
 protected:
     MonoBehaviour() = default;

@@ -32,10 +32,11 @@ FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve
 {
 }
 
-void FieldReader::Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot)
+void FieldReader::Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot,
+                       std::span<const Expansion::Layer> later)
 {
     _depth = 0;
-    ReadElement({element, type.name, slot}, layout,
+    ReadElement({element, type.name, slot, later}, layout,
                 reinterpret_cast<std::byte*>(ComponentAt(slot)) - type.componentOffset);
 }
 
@@ -139,12 +140,16 @@ bool FieldReader::ReadReserved(const Context& context, std::string_view name, co
             _report->Error(context.element, "a Transform cannot be disabled; give the object active=\"false\"");
         return true;
     }
-    return name == "type" && IsElement(context.element, "Script");
+    return name == "type" ? IsElement(context.element, "Script") : name == prefab_attribute::Change;
 }
 
 void FieldReader::ReadLeaf(const Context& context, const Leaf& leaf, const Source& source, void* value)
 {
     const ValueKind kind = leaf.type->kind;
+    const auto replaces = [&](const Expansion::Layer& layer)
+    { return layer.element.attribute(leaf.name.c_str()) || layer.element.child(leaf.name.c_str()); };
+    if (std::ranges::any_of(context.later, replaces))
+        return;
     if ((kind == ValueKind::List) != (source.text == nullptr)) [[unlikely]]
     {
         const std::string form = kind == ValueKind::List ? fmt::format("<{0}><Item .../></{0}>", leaf.name)

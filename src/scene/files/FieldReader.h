@@ -3,6 +3,7 @@
 #include "FieldLayout.h"
 #include "LoadReport.h"
 #include "WorldState.h"
+#include "prefabs/Expansion.h"
 
 namespace tenon::detail
 {
@@ -18,8 +19,9 @@ public:
 
     const FieldLayout& LayoutOf(const ComponentInfo& type) { return _layouts.OfComponent(type); }
 
-    /// Its `id` and `enabled` too.
-    void Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot);
+    /// Its `id` and `enabled` too. What one of the `later` layers replaces is not looked for, and so cannot be missed.
+    void Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot,
+              std::span<const Expansion::Layer> later = {});
     /// For a file whose root element holds one struct, and a `version`.
     void ReadRoot(pugi::xml_node root, const TypeDescription& type, void* owner);
 
@@ -42,6 +44,7 @@ private:
         std::string_view path;
         /// Zero in a list's item, and in a file's root.
         Slot component = 0;
+        std::span<const Expansion::Layer> later{};
     };
 
     void ReadElement(const Context& context, const FieldLayout& layout, void* owner);

@@ -13,12 +13,23 @@ void* LeafIn(const Leaf& leaf, void* value)
     return value != nullptr ? leaf.In(value) : nullptr;
 }
 
-/// The baseline's objects go by their ids in the file.
-bool NamesObjectOf(std::string_view reference, const Object* target)
+/// Its type, and how many of that type come before it on its object.
+std::pair<const ComponentInfo*, int> PlaceOnObject(const Object* target)
 {
     const auto* component = dynamic_cast<const Component*>(target);
-    return target != nullptr && reference.starts_with(ToString(
-                                    component != nullptr ? component->GetGameObject()->GetId() : target->GetId()));
+    if (component == nullptr)
+        return {};
+    const Slot slot = ComponentAccess::GetSlot(*component);
+    return {&TypeAt(slot), CountEarlierTwins(slot)};
+}
+
+/// `reference` names `live`. The baseline's objects go by their ids in the file.
+bool IsSameTarget(std::string_view reference, const Object* live, const Object* baseline)
+{
+    const auto* component = dynamic_cast<const Component*>(baseline);
+    return baseline != nullptr && PlaceOnObject(live) == PlaceOnObject(baseline) &&
+           reference.starts_with(
+               ToString(component != nullptr ? component->GetGameObject()->GetId() : baseline->GetId()));
 }
 
 /// Under its name, or else a former one.
@@ -32,15 +43,15 @@ pugi::xml_node FindList(pugi::xml_node element, const Leaf& leaf)
 
 } // namespace
 
-bool FieldWriter::Write(pugi::xml_node element, Slot live, Slot baseline)
+bool FieldWriter::Write(pugi::xml_node element, Slot live, Slot baseline, bool isOverride)
 {
     _component = live;
     const bool enabled = SlotState(live).Is(Enabled);
     const bool toggled = enabled != (baseline == 0 || SlotState(baseline).Is(Enabled));
-    if (toggled && enabled)
+    if (toggled && enabled && !isOverride)
         element.remove_attribute("enabled");
     else if (toggled)
-        SetAttribute(element, "enabled", "false");
+        SetAttribute(element, "enabled", enabled ? "true" : "false");
     const FieldLayout& layout = _layouts->OfComponent(TypeAt(live));
     return WriteElement(element, layout, StorageAt(live), baseline != 0 ? StorageAt(baseline) : nullptr) || toggled;
 }
@@ -117,17 +128,22 @@ bool FieldWriter::WriteLeaf(pugi::xml_node element, const Leaf& leaf, void* live
     else if (baseline != nullptr && type.getTarget(baseline) == nullptr)
         return false;
 
+    const bool isSame = type.kind == ValueKind::Reference && baseline != nullptr &&
+                        IsSameTarget(text, type.getTarget(live), type.getTarget(baseline));
+    bool isSpelt = !element.attribute(leaf.name.c_str()).empty();
     for (const std::string& former : leaf.formerNames)
-        element.remove_attribute(former.c_str());
-    SetAttribute(element, leaf.name.c_str(), text);
-    return type.kind != ValueKind::Reference || baseline == nullptr || !NamesObjectOf(text, type.getTarget(baseline));
+        isSpelt |= element.remove_attribute(former.c_str());
+    // One that a prefab gives stays the prefab's.
+    if (isSpelt || !isSame)
+        SetAttribute(element, leaf.name.c_str(), text);
+    return !isSame;
 }
 
 bool FieldWriter::WriteListField(pugi::xml_node element, const Leaf& leaf, void* live, void* baseline)
 {
     if (const pugi::xml_node list = FindList(element, leaf))
         return WriteItems(list, *leaf.type, live, baseline);
-    // The baseline is then the default, which needs no element.
+    // The baseline is then the default or a prefab's, which needs no element.
     pugi::xml_document trial;
     if (baseline != nullptr && !WriteItems(trial.append_child("list"), *leaf.type, live, baseline))
         return false;

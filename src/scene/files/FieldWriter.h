@@ -19,7 +19,8 @@ public:
 
     /// `baseline` is a component loaded from the element as it stands: a field that is the same in both keeps its
     /// text, or its absence. With none, every field is written. Returns whether anything differed.
-    bool Write(pugi::xml_node element, Slot live, Slot baseline);
+    /// An override is read over other elements, so what it leaves out is not the default.
+    bool Write(pugi::xml_node element, Slot live, Slot baseline, bool isOverride = false);
 
     /// Values that no file can hold, which were left out.
     const std::vector<std::string>& GetErrors() const { return _errors; }

@@ -37,8 +37,19 @@ std::uint8_t ReadLayer(pugi::xml_node element, std::string_view text, const Worl
 
 void WarnOfUnknown(pugi::xml_node element, std::string_view name, LoadReport& report)
 {
-    static const std::vector<std::string> known{"id",    "name",   "parent", "bone",        "tag",
-                                                "layer", "active", "static", "checkFrustum"};
+    static const std::vector<std::string> known{"id",
+                                                "name",
+                                                "parent",
+                                                "bone",
+                                                "tag",
+                                                "layer",
+                                                "active",
+                                                "static",
+                                                "checkFrustum",
+                                                prefab_attribute::File,
+                                                prefab_attribute::Instance,
+                                                prefab_attribute::Source,
+                                                prefab_attribute::Change};
     const auto message = [&]
     {
         return fmt::format("an object has no attribute '{}'{}; it is kept in the file", name,
@@ -76,14 +87,14 @@ void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report)
     ForEachAttribute(element, read);
 }
 
-void WriteObjectAttributes(pugi::xml_node element, Node node, Node baseline)
+void WriteObjectAttributes(pugi::xml_node element, Node node, Node baseline, bool isOverride)
 {
     const auto write = [&](const char* name, auto read, std::string_view usual)
     {
         const std::string text = fmt::format("{}", std::invoke(read, node.GetObject()));
         if (baseline && text == fmt::format("{}", std::invoke(read, baseline.GetObject())))
             return;
-        if (text == usual)
+        if (text == usual && !isOverride)
             element.remove_attribute(name);
         else
             SetAttribute(element, name, text);

@@ -10,7 +10,8 @@ namespace tenon::detail
 void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report);
 
 /// Writes those that differ from `baseline`, which is what the element gives as it stands; empty for a new element.
-void WriteObjectAttributes(pugi::xml_node element, Node node, Node baseline);
+/// An override spells out a usual value too.
+void WriteObjectAttributes(pugi::xml_node element, Node node, Node baseline, bool isOverride);
 
 /// Adds the attribute if need be: last, or straight after `anchor` if that is given.
 void SetAttribute(pugi::xml_node element, const char* name, const std::string& value, pugi::xml_attribute anchor = {});

@@ -2,8 +2,12 @@
 
 #include "Composition.h"
 #include "FieldReader.h"
+#include "Ids.h"
 #include "ObjectAttributes.h"
+#include "Spelling.h"
 #include "TypeRegistry.h"
+
+#include <unordered_set>
 
 namespace tenon::detail
 {
@@ -13,17 +17,24 @@ namespace
 class SceneLoader
 {
 public:
-    SceneLoader(WorldState& world, const Document& document, Diagnostics& diagnostics)
-        : _world(&world), _document(&document), _report(document, diagnostics),
+    /// `source` is a Document or an Expansion.
+    template <class Source>
+    SceneLoader(WorldState& world, const Source& source, Diagnostics& diagnostics)
+        : _world(&world), _report(source, diagnostics),
           _fields(
               world, _report, [this](std::string_view text, std::string& problem) { return Find(text, problem); },
               world.checkAsset)
     {
+        if constexpr (std::is_same_v<Source, Expansion>)
+            _expansion = &source;
+        else
+            _document = &source;
     }
 
     std::optional<LoadedObjects> Build(std::uint16_t scene)
     {
-        const std::span<const DocumentObject> objects = _document->GetObjects();
+        const std::span<const DocumentObject> objects =
+            _expansion != nullptr ? _expansion->links : _document->GetObjects();
         _loaded.nodes.reserve(objects.size());
         _loaded.firstComponents.reserve(objects.size() + 1);
         _loaded.components.reserve(objects.size() * 3);
@@ -41,8 +52,7 @@ public:
         for (const LoadedComponent& component : _withRequirements)
             Guarded(component.element, [&] { MeetRequirements(component); });
         for (const auto& [component, known] : _withReferences)
-            Guarded(component.element,
-                    [&] { _fields.Read(component.element, *known->type, *known->layout, component.slot); });
+            Guarded(component.element, [&] { ReadFields(component, *known); });
         return _report.Finish() ? std::optional(std::move(_loaded)) : std::nullopt;
     }
 
@@ -75,14 +85,27 @@ private:
     {
         const Node node = _loaded.nodes.emplace_back(_world->objects.Create("GameObject", scene, object.id));
         _loaded.firstComponents.push_back(static_cast<std::uint32_t>(_loaded.components.size()));
-        ReadObjectAttributes(object.element, node, _report);
         _kindsSeen = 0;
+        if (_expansion != nullptr)
+        {
+            BuildLayers(_expansion->objects[_loaded.nodes.size() - 1], node);
+            return;
+        }
+        ReadObjectAttributes(object.element, node, _report);
         for (pugi::xml_node element = object.element.first_child(); element; element = element.next_sibling())
             if (element.type() == pugi::node_element)
-                BuildComponent(element, node);
+                BuildComponent(element, node, nullptr);
     }
 
-    void BuildComponent(pugi::xml_node element, Node node)
+    void BuildLayers(const Expansion::Object& object, Node node)
+    {
+        for (const Expansion::Layer& layer : object.layers)
+            ReadObjectAttributes(layer.element, node, _report);
+        for (const Expansion::Layers& layers : object.components)
+            BuildComponent(layers.front().element, node, &layers);
+    }
+
+    void BuildComponent(pugi::xml_node element, Node node, const Expansion::Layers* layers)
     {
         const KnownType& known = Identify(element);
         if (known.type == nullptr)
@@ -104,14 +127,28 @@ private:
 
         const Slot slot =
             type.kind == ComponentType::Transform ? node.GetSlot() : _world->components.Attach(node, type);
-        const LoadedComponent& component = _loaded.components.emplace_back(element, slot);
+        const LoadedComponent& component = _loaded.components.emplace_back(element, slot, layers);
         if (!type.requirements.empty())
             _withRequirements.push_back(component);
         // The others are read now, while their element is in the cache.
         if (known.layout->mayHoldReferences)
             _withReferences.emplace_back(component, &known);
         else
-            _fields.Read(element, type, *known.layout, slot);
+            ReadFields(component, known);
+    }
+
+    void ReadFields(const LoadedComponent& component, const KnownType& known)
+    {
+        if (component.layers == nullptr)
+        {
+            _fields.Read(component.element, *known.type, *known.layout, component.slot);
+            return;
+        }
+        for (std::span<const Expansion::Layer> left = *component.layers; !left.empty(); left = left.subspan(1))
+        {
+            _scope = &_expansion->scopes[left[0].scope];
+            _fields.Read(left[0].element, *known.type, *known.layout, component.slot, left.subspan(1));
+        }
     }
 
     const KnownType& Identify(pugi::xml_node element)
@@ -158,6 +195,8 @@ private:
 
     Object* Find(std::string_view reference, std::string& problem) const
     {
+        if (_expansion != nullptr)
+            return FindInScope(reference, problem);
         ReferenceTarget target = _document->Resolve(reference);
         problem = std::move(target.problem);
         if (!problem.empty())
@@ -172,8 +211,39 @@ private:
         return nullptr;
     }
 
+    /// An instance's element lists only the components that it changes, so they are looked for on the object itself.
+    Object* FindInScope(std::string_view reference, std::string& problem) const
+    {
+        ReferenceTarget target = _scope->document->Resolve(reference);
+        const std::size_t slash = reference.rfind('/');
+        const bool namesComponent = slash != std::string_view::npos && (target.component || !target.problem.empty());
+        if (namesComponent)
+            target = _scope->document->Resolve(reference.substr(0, slash));
+        problem = std::move(target.problem);
+        if (problem.empty() && _scope->objects[target.object] == NoObject)
+            problem = fmt::format("'{}' was removed from its prefab", reference);
+        if (!problem.empty())
+            return nullptr;
+        const Node node = _loaded.nodes[_scope->objects[target.object]];
+        if (!namesComponent)
+            return node.GetObject();
+
+        const std::string_view wanted = Trim(reference.substr(slash + 1));
+        for (const LoadedComponent& component : _loaded.ComponentsOf(_scope->objects[target.object]))
+            if (StoredIdOf(component.element) == ParseId(wanted) || ComponentTypeName(component.element) == wanted)
+                return ComponentAt(component.slot);
+        if (wanted == "Transform")
+            return node.GetTransform();
+        problem = fmt::format("'{}' has no component '{}'", DataOf(node).name, wanted);
+        return nullptr;
+    }
+
     WorldState* _world;
-    const Document* _document;
+    /// One of these two is set.
+    const Document* _document = nullptr;
+    const Expansion* _expansion = nullptr;
+    /// Of the layer that is being read.
+    const Expansion::Scope* _scope = nullptr;
     LoadReport _report;
     FieldReader _fields;
     LoadedObjects _loaded;
@@ -187,28 +257,46 @@ private:
 
 } // namespace
 
-std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, std::uint16_t scene,
-                                          Diagnostics& diagnostics)
+std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, PrefabFiles& prefabs,
+                                          std::uint16_t scene, Diagnostics& diagnostics)
 {
-    return SceneLoader(world, document, diagnostics).Build(scene);
+    if (!document.MayUsePrefabs())
+        return SceneLoader(world, document, diagnostics).Build(scene);
+    std::optional<Expansion> expanded = Expand(document, prefabs, diagnostics);
+    if (!expanded)
+        return std::nullopt;
+    auto expansion = std::make_unique<Expansion>(std::move(*expanded));
+    std::optional<LoadedObjects> loaded = BuildObjects(world, *expansion, scene, diagnostics);
+    if (loaded)
+        loaded->expansion = std::move(expansion);
+    return loaded;
 }
 
-IdMap RenameTakenIds(WorldState& world, const Document& document, const LoadedObjects& loaded)
+std::optional<LoadedObjects> BuildObjects(WorldState& world, const Expansion& expansion, std::uint16_t scene,
+                                          Diagnostics& diagnostics)
+{
+    return SceneLoader(world, expansion, diagnostics).Build(scene);
+}
+
+IdMap RenameTakenIds(WorldState& world, const LoadedObjects& loaded)
 {
     IdMap fileIds;
     if (loaded.nodes.empty() || world.objects.GetCount() == loaded.nodes.size())
         return fileIds;
     const std::uint16_t scene = DataOf(loaded.nodes[0]).scene;
-    const auto yieldTo = [&](Node other)
+    std::unordered_set<ObjectId> taken;
+    const auto note = [&](Node other)
     {
-        const std::uint32_t index = DataOf(other).scene != scene ? document.IndexOf(DataOf(other).id) : NoObject;
-        if (index == NoObject)
-            return;
-        ObjectId& id = DataOf(loaded.nodes[index]).id;
-        id = world.objects.NextId();
-        fileIds[id] = DataOf(other).id;
+        if (DataOf(other).scene != scene)
+            taken.insert(DataOf(other).id);
     };
-    world.objects.ForEach(yieldTo);
+    world.objects.ForEach(note);
+    for (const Node node : loaded.nodes)
+        if (ObjectId& id = DataOf(node).id; taken.contains(id))
+        {
+            const ObjectId inFile = std::exchange(id, world.objects.NextId());
+            fileIds[id] = inFile;
+        }
     return fileIds;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Document.h"
 #include "WorldState.h"
+#include "prefabs/PrefabFiles.h"
 
 namespace tenon::detail
 {
@@ -10,11 +10,15 @@ struct LoadedComponent
 {
     pugi::xml_node element;
     Slot slot = 0;
+    /// If it was loaded from an expansion; `element` is then the first.
+    const Expansion::Layers* layers = nullptr;
 };
 
 struct LoadedObjects
 {
-    /// In the document's order.
+    /// Null if the document has no prefabs.
+    std::unique_ptr<Expansion> expansion;
+    /// In the order of the expansion, or else of the document.
     std::vector<Node> nodes;
     std::vector<Node> roots;
     /// Object by object; an element that is only kept is not among them.
@@ -30,10 +34,13 @@ struct LoadedObjects
 
 /// Makes a document's objects in a scene, inactive, with every field and reference set and no hook called.
 /// After an error it returns nothing, and what it made is for the caller to destroy.
-std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, std::uint16_t scene,
+std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, PrefabFiles& prefabs,
+                                          std::uint16_t scene, Diagnostics& diagnostics);
+/// The same from an expansion, which the result points into and does not hold.
+std::optional<LoadedObjects> BuildObjects(WorldState& world, const Expansion& expansion, std::uint16_t scene,
                                           Diagnostics& diagnostics);
 
 /// Gives a new id to each loaded object whose own is in use in another scene. Returns them, each with its old one.
-IdMap RenameTakenIds(WorldState& world, const Document& document, const LoadedObjects& loaded);
+IdMap RenameTakenIds(WorldState& world, const LoadedObjects& loaded);
 
 } // namespace tenon::detail

@@ -2,7 +2,9 @@
 
 #include <tenon/core/ObjectId.h>
 
+#include <map>
 #include <memory>
+#include <string>
 #include <unordered_map>
 
 namespace tenon::detail
@@ -18,6 +20,8 @@ struct SceneOrigin
     std::string fileName;
     /// From the world's id to the file's, for the objects and components where the two differ.
     IdMap fileIds;
+    /// The prefabs that it places, as they were when it was loaded.
+    std::map<std::string, std::shared_ptr<const std::string>> prefabs{};
     /// Its objects are going, so a save would empty the file.
     bool isUnloading = false;
 

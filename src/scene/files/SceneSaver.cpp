@@ -4,8 +4,9 @@
 #include "FieldWriter.h"
 #include "Files.h"
 #include "Ids.h"
+#include "InstanceEditor.h"
 #include "ObjectAttributes.h"
-#include "SceneLoader.h"
+#include "SaveBaseline.h"
 #include "XmlWriter.h"
 
 #include <tenon/core/Error.h>
@@ -17,42 +18,6 @@ namespace tenon::detail
 namespace
 {
 
-/// A scene's file as it stands, and the objects that it gives: what the live ones are compared with.
-class Baseline
-{
-public:
-    Baseline(const WorldState& live, const SceneOrigin& origin)
-    {
-        if (!origin.text)
-            return;
-        // Its warnings were given when it was loaded.
-        Diagnostics diagnostics;
-        _asLoaded = Document::Parse(origin.text, origin.fileName, MissingIds::Repeatable, diagnostics);
-        std::optional<Document> withIds =
-            Document::Parse(origin.text, origin.fileName, MissingIds::Random, diagnostics);
-        WorldState& state = WorldState::Of(_world.emplace());
-        state.layerNames = live.layerNames;
-        std::optional<LoadedObjects> loaded =
-            withIds ? BuildObjects(state, *withIds, state.scenes.GetActiveIndex(), diagnostics) : std::nullopt;
-        live.owner.MakeCurrent();
-        if (!loaded)
-            throw Error(diagnostics.ToText());
-        document = std::move(*withIds);
-        objects = std::move(*loaded);
-    }
-
-    /// By the id that it was given on loading, which for a typed file is not the one that it is saved under.
-    std::uint32_t IndexOf(ObjectId id) const { return _asLoaded ? _asLoaded->IndexOf(id) : NoObject; }
-
-    /// Its XML is changed in place to become the new file.
-    Document document = Document::CreateEmpty();
-    LoadedObjects objects;
-
-private:
-    std::optional<Document> _asLoaded;
-    std::optional<World> _world;
-};
-
 class SceneSaver
 {
 public:
@@ -62,16 +27,19 @@ public:
           _root(_baseline.document.GetXml().document_element()),
           _fields([this](const ValueType& type, Object& target) { return NameOf(type, target); })
     {
+        if (_baseline.objects.expansion)
+            _instances.emplace(*_baseline.objects.expansion);
     }
 
     std::string Write(const Scene& scene)
     {
-        std::vector<bool> claimed(_baseline.objects.nodes.size());
-        for (const Node root : FindRoots(scene))
-            for (Node node = root; node; node = NextDescendant(root, node, true))
-                MatchObject(node, claimed);
-        for (std::size_t i = 0; i < claimed.size(); ++i)
-            if (!claimed[i])
+        const std::vector<bool> isKept = MatchObjects(scene);
+        for (SavedObject& object : _objects)
+            GiveElements(object);
+        if (_instances)
+            _instances->RemoveObjects(isKept);
+        for (std::size_t i = 0; i < isKept.size() && !_instances; ++i)
+            if (!isKept[i])
                 for (const pugi::xml_node node : WithComments(_baseline.document.GetObjects()[i].element))
                     _root.remove_child(node);
 
@@ -80,6 +48,8 @@ public:
         for (const SavedComponent& component : _components)
             WriteComponent(component);
         PutSiblingsInOrder();
+        if (_instances)
+            _instances->Finish();
         return WriteXml(_baseline.document.GetXml());
     }
 
@@ -102,6 +72,8 @@ private:
         pugi::xml_node element;
         /// A Transform that the file left out stays out unless it has changed.
         bool isOnTrial = false;
+        /// Its element is read over a prefab's.
+        bool isOverride = false;
     };
 
     std::uint32_t IndexInFile(Node node) const { return _baseline.IndexOf(_origin->FileIdOf(DataOf(node).id)); }
@@ -128,19 +100,42 @@ private:
             _fileIds[worldId] = fileId;
     }
 
-    void MatchObject(Node node, std::vector<bool>& claimed)
+    bool IsInherited(std::uint32_t index) const { return _instances && _instances->IsInherited(index); }
+    bool IsInner(std::uint32_t index) const { return _instances && _instances->IsInner(index); }
+
+    /// Returns which of the baseline's objects are still there.
+    std::vector<bool> MatchObjects(const Scene& scene)
     {
-        std::uint32_t index = IndexInFile(node);
-        if (index != NoObject && claimed[index])
-            index = NoObject;
-        if (index != NoObject)
-            claimed[index] = true;
-        const pugi::xml_node element =
-            index != NoObject ? _baseline.document.GetObjects()[index].element : _root.append_child("GameObject");
-        Identify(element, DataOf(node).id);
-        _objects.push_back({node, index, element});
-        _objectElements[node.GetSlot()] = element;
-        MatchComponents(_objects.back());
+        std::vector<bool> isKept(_baseline.objects.nodes.size());
+        for (const Node root : FindRoots(scene))
+            for (Node node = root; node; node = NextDescendant(root, node, true))
+            {
+                const std::uint32_t index = IndexInFile(node);
+                const bool isFirst = index != NoObject && !isKept[index];
+                if (isFirst)
+                    isKept[index] = true;
+                _objects.push_back({node, isFirst ? index : NoObject, {}});
+            }
+        // One that outlives its instance becomes a plain object.
+        for (SavedObject& object : _objects)
+            if (IsInner(object.index) && !isKept[_baseline.objects.expansion->objects[object.index].instance])
+                isKept[std::exchange(object.index, NoObject)] = false;
+        return isKept;
+    }
+
+    void GiveElements(SavedObject& object)
+    {
+        if (object.index == NoObject)
+            object.element = _root.append_child("GameObject");
+        else
+            object.element = _instances ? _instances->ElementOf(object.index)
+                                        : _baseline.document.GetObjects()[object.index].element;
+        if (IsInner(object.index))
+            _fileIds[DataOf(object.live).id] = DataOf(_baseline.objects.nodes[object.index]).id;
+        else
+            Identify(object.element, DataOf(object.live).id);
+        _savedObjects[object.live.GetSlot()] = &object;
+        MatchComponents(object);
     }
 
     /// How a live component is known for one of the file's, surest first.
@@ -160,7 +155,11 @@ private:
             return false;
         if (likeness == Likeness::Id)
             return StoredIdOf(old.element) == _origin->FileIdOf(_world->components.GetId(live));
-        return likeness == Likeness::Type || birthOf(live) == birthOf(old.slot);
+        if (likeness == Likeness::Birth)
+            return birthOf(live) == birthOf(old.slot);
+        // A prefab's components load before those that were added, so only the first of its type can stand for one.
+        return old.layers == nullptr || old.layers->front().scope == Expansion::OwnScope ||
+               CountEarlierTwins(live) == 0;
     }
 
     void MatchComponents(const SavedObject& object)
@@ -185,6 +184,11 @@ private:
         for (const Likeness likeness : {Likeness::Id, Likeness::Birth, Likeness::Type})
             for (SavedComponent& component : components)
                 take(component, likeness);
+        if (IsInherited(object.index))
+        {
+            MatchInherited(object, components, unmatched);
+            return;
+        }
         for (const LoadedComponent& removed : unmatched)
             removed.element.parent().remove_child(removed.element);
         for (SavedComponent& component : components)
@@ -195,6 +199,23 @@ private:
         for (const SavedComponent& component : components.subspan(1))
             inOrder.push_back(component.element);
         PutInOrder(object.element, {inOrder});
+    }
+
+    /// Trades the prefab's elements for the file's own layers over them.
+    void MatchInherited(const SavedObject& object, std::span<SavedComponent> components,
+                        std::span<const LoadedComponent> removed)
+    {
+        for (const LoadedComponent& old : _baseline.objects.ComponentsOf(object.index))
+        {
+            const auto kept = std::ranges::find(components, old.slot, &SavedComponent::baseline);
+            if (std::ranges::count(removed, old.slot, &LoadedComponent::slot) > 0)
+                _instances->RemoveComponent(object.index, *old.layers);
+            else
+                *kept = {kept->live, old.slot, _instances->LayerOf(object.index, *old.layers), false,
+                         old.layers->front().scope != Expansion::OwnScope};
+        }
+        for (SavedComponent& component : components)
+            GiveElement(component, object, components);
     }
 
     void GiveElement(SavedComponent& component, const SavedObject& object, std::span<const SavedComponent> siblings)
@@ -209,24 +230,41 @@ private:
         }
         else if (!component.element)
         {
-            component.element = parent.append_child(type.kind == ComponentType::Script ? "Script" : type.name.c_str());
+            const char* name = type.kind == ComponentType::Script ? "Script" : type.name.c_str();
+            component.element =
+                IsInherited(object.index) ? _instances->AddComponent(object.index, name) : parent.append_child(name);
             if (type.kind == ComponentType::Script)
                 SetAttribute(component.element, "type", type.name);
         }
 
         const auto isTwin = [&](const SavedComponent& other) { return &TypeAt(other.live) == &type; };
-        if (component.element.attribute("id") || SlotState(component.live).Is(HasStoredId) ||
-            std::ranges::count_if(siblings, isTwin) > 1)
+        const bool needsId = SlotState(component.live).Is(HasStoredId) || std::ranges::count_if(siblings, isTwin) > 1;
+        // An override's id is its prefab's to give.
+        if (component.element.attribute("id") || (needsId && !component.isOverride))
             Identify(component.element, _world->components.GetId(component.live), component.element.attribute("type"));
         _componentElements[component.live] = component.element;
+    }
+
+    bool HasItsOldParent(const SavedObject& object) const
+    {
+        const std::uint32_t old = _baseline.objects.expansion->links[object.index].parent;
+        const Node parent = object.live.GetParent();
+        return parent && old != NoObject && _savedObjects.at(parent.GetSlot())->index == old;
     }
 
     void WriteObject(const SavedObject& object)
     {
         pugi::xml_node element = object.element;
         WriteObjectAttributes(element, object.live,
-                              object.index != NoObject ? _baseline.objects.nodes[object.index] : Node{});
-        if (const Node parent = object.live.GetParent())
+                              object.index != NoObject ? _baseline.objects.nodes[object.index] : Node{},
+                              IsInherited(object.index));
+        const Node parent = object.live.GetParent();
+        // Its `parent` may be absent, as the prefab's, or name something that the prefab has lost for the moment.
+        if (_instances && object.index != NoObject && HasItsOldParent(object))
+            return;
+        if (IsInner(object.index))
+            SetAttribute(element, "parent", parent ? IdTextOf(parent) : "");
+        else if (parent)
             SetAttribute(element, "parent", IdTextOf(parent), element.attribute("name"));
         else
             element.remove_attribute("parent");
@@ -235,7 +273,7 @@ private:
     void WriteComponent(const SavedComponent& component)
     {
         pugi::xml_node element = component.element;
-        const bool changed = _fields.Write(element, component.live, component.baseline);
+        const bool changed = _fields.Write(element, component.live, component.baseline, component.isOverride);
         if (component.isOnTrial && changed)
         {
             element.remove_attributes();
@@ -251,6 +289,8 @@ private:
         std::vector<std::vector<pugi::xml_node>> families;
         for (const SavedObject& object : _objects)
         {
+            if (IsInner(object.index))
+                continue;
             const auto [entry, isNew] =
                 familyIndices.emplace(object.element.attribute("parent").value(), families.size());
             (isNew ? families.emplace_back() : families[entry->second]).push_back(object.element);
@@ -258,13 +298,13 @@ private:
         PutInOrder(_root, families);
     }
 
-    std::string IdTextOf(Node node) const { return _objectElements.at(node.GetSlot()).attribute("id").value(); }
+    std::string IdTextOf(Node node) const { return _savedObjects.at(node.GetSlot())->element.attribute("id").value(); }
 
     std::optional<std::string> NameOf(const ValueType& type, Object& target) const
     {
         const auto* component = dynamic_cast<Component*>(&target);
         GameObject& object = component != nullptr ? *component->GetGameObject() : static_cast<GameObject&>(target);
-        if (!_objectElements.contains(Node::Of(&object).GetSlot()))
+        if (!_savedObjects.contains(Node::Of(&object).GetSlot()))
             return std::nullopt;
         std::string text = IdTextOf(Node::Of(&object));
         if (component == nullptr || component == object.GetTransform())
@@ -277,13 +317,15 @@ private:
     WorldState* _world;
     const SceneOrigin* _origin;
     bool _keepsWorldIds;
-    Baseline _baseline;
+    SaveBaseline _baseline;
+    /// If the file has prefabs.
+    std::optional<InstanceEditor> _instances;
     pugi::xml_node _root;
     FieldWriter _fields;
     /// In hierarchy order.
     std::vector<SavedObject> _objects;
     std::vector<SavedComponent> _components;
-    std::unordered_map<Slot, pugi::xml_node> _objectElements;
+    std::unordered_map<Slot, const SavedObject*> _savedObjects;
     std::unordered_map<Slot, pugi::xml_node> _componentElements;
     IdMap _fileIds;
 };
@@ -323,7 +365,7 @@ bool SaveLiveScene(WorldState& world, const Scene& scene, const std::filesystem:
             std::error_code ignored;
             create_directories(file.parent_path(), ignored);
             WriteFileAtomically(file, *text);
-            origin = {text, file.string(), saver.TakeFileIds()};
+            origin = {text, file.string(), saver.TakeFileIds(), origin.prefabs};
         }
     }
     catch (const Error& error)

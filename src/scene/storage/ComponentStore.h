@@ -80,4 +80,13 @@ inline Node NodeOf(Slot component)
     return Node::Of(ComponentAt(component)->GetTransform());
 }
 
+/// How many components of its type come before it on its object.
+inline int CountEarlierTwins(Slot component)
+{
+    int count = 0;
+    for (Slot other = NodeOf(component).GetSlot(); other != component && other != 0; other = RecordOf(other).next)
+        count += EntryOf(other).pool == EntryOf(component).pool ? 1 : 0;
+    return count;
+}
+
 } // namespace tenon::detail

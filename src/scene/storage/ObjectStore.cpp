@@ -52,6 +52,18 @@ Node ObjectStore::Create(std::string_view name, std::uint16_t scene, ObjectId id
     return node;
 }
 
+Node ObjectStore::CreateCopy(Node original, std::uint16_t scene)
+{
+    const Node copy = Create(DataOf(original).name, scene);
+    DataOf(copy).activeSelf = DataOf(original).activeSelf;
+    copy.GetDrawFlags() = original.GetDrawFlags();
+    // Not through reflection, whose Euler angles would round the rotation.
+    copy.page->positions[copy.lane] = original.page->positions[original.lane];
+    copy.page->rotations[copy.lane] = original.page->rotations[original.lane];
+    copy.page->scales[copy.lane] = original.page->scales[original.lane];
+    return copy;
+}
+
 void ObjectStore::Free(Node node)
 {
     node.GetObject()->~GameObject();

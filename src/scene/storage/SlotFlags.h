@@ -17,7 +17,9 @@ enum SlotFlag : std::uint8_t
     StartQueued = 16,
     Started = 32,
     /// A file gave it an id, which ComponentStore keeps.
-    HasStoredId = 64
+    HasStoredId = 64,
+    /// It has coroutines or delayed calls.
+    HasTasks = 128
 };
 
 /// The bookkeeping of one component.
