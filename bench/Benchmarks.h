@@ -38,6 +38,8 @@ void RunLoadBench();
 void RunThreadBench();
 void RunCullingBench();
 void RunParticleBench();
+void RunPhysicsBench();
 void RunFrameBench();
+void RunPrefabBench();
 
 } // namespace tenon::bench

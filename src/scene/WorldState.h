@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AssetCheck.h"
+#include "Coroutines.h"
 #include "Destruction.h"
 #include "Hierarchy.h"
 #include "Jobs.h"
@@ -19,6 +20,8 @@
 namespace tenon::detail
 {
 
+class PrefabTemplates;
+
 /// Times this close are the same moment, so that 0.02 given as a float is one fixed step and not a hair short of one.
 inline constexpr double TimeTolerance = 1e-6;
 
@@ -30,6 +33,19 @@ public:
 
     /// First in every frame, paused ones too.
     virtual void BeginFrame() {}
+};
+
+/// What a frame asks of physics.
+class Simulation
+{
+public:
+    virtual ~Simulation() = default;
+
+    /// These two come once in each frame, however many steps it has.
+    virtual void BeforeFixedSteps() = 0;
+    virtual void AfterFixedSteps() = 0;
+    /// After each FixedUpdate.
+    virtual void Step() = 0;
 };
 
 /// Tags by number, so that an object holds two bytes and not a string.
@@ -81,6 +97,8 @@ struct WorldState
     /// Apart from `systems`, because it is looked up for everything drawn, and a parallel script may cause it to be
     /// made.
     std::unique_ptr<WorldSystem> assetLibrary;
+    /// Null until the first collider or body.
+    std::unique_ptr<Simulation> physics;
     /// Not owned; null unless frames are being timed.
     Profiler* profiler = nullptr;
     bool inFrame = false;
@@ -102,7 +120,10 @@ struct WorldState
     Lifecycle lifecycle{*this};
     Destruction destruction{*this};
     ParallelScripts parallel{*this};
+    Coroutines coroutines{*this};
     SceneSet scenes{*this};
+    /// Null until a script instantiates a prefab.
+    std::shared_ptr<PrefabTemplates> prefabs;
 };
 
 } // namespace tenon::detail
