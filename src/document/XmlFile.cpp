@@ -174,7 +174,7 @@ private:
             const std::uint64_t letters = FirstLetters(name);
             _file._hasNestedIds |= letters == ('i' | 'd' << 8U) && depth > 2;
             if (depth == 2)
-                _file._mayUsePrefabs |= std::strcmp(name, "prefab") == 0 || std::strcmp(name, "instance") == 0;
+                _file._mayUsePrefabs |= IsSameName(name, "prefab") || IsSameName(name, "instance");
             const std::uint64_t hash = letters * 0x9e3779b97f4a7c15ULL;
             mayRepeat |= std::exchange(_marks[hash >> (64 - MarkBits)], mark) == mark;
             if (_hasEntities)

@@ -18,10 +18,10 @@ const FramePacket& FrameBuilder::Build(World& world)
     EmptyPacket(state);
     _sun = DescribeEnvironment(state, _packet);
     _lights.BeginFrame(state);
-    _meshList.Gather(state, _packet);
     _particles.BeginFrame(state);
 
     const std::span<const ViewRequest> cameras = _cameras.Collect(state);
+    _meshList.Gather(state, _packet, cameras.empty() ? nullptr : &cameras.back());
     for (const ViewRequest& face : _probes.Plan(_meshList, cameras, BudgetOf(_packet.quality)))
         AddView(state, face);
     for (const ViewRequest& camera : cameras)

@@ -25,6 +25,18 @@ Spellings Within(const Spellings& outer, const FieldInfo& field)
     return inner;
 }
 
+bool MayHoldReferences(const ValueType& type, int depth)
+{
+    // A struct may hold a list of itself.
+    constexpr int MaxDepth = 4;
+    if (type.kind == ValueKind::Reference || depth == MaxDepth)
+        return true;
+    if (type.kind == ValueKind::List)
+        return MayHoldReferences(type.item(), depth + 1);
+    return type.members != nullptr && std::ranges::any_of(type.members().fields, [depth](const FieldInfo& member)
+                                                          { return MayHoldReferences(*member.type, depth + 1); });
+}
+
 void AddLeaves(FieldLayout& layout, const Spellings& names, const ValueType& type, std::ptrdiff_t offset,
                const FieldInfo* field)
 {
@@ -49,7 +61,7 @@ void AddLeaves(FieldLayout& layout, const Spellings& names, const ValueType& typ
     {
         layout.leaves.push_back(
             {names[0].empty() ? "value" : names[0], {names.begin() + 1, names.end()}, &type, offset, field});
-        layout.mayHoldReferences |= type.kind == ValueKind::Reference || type.kind == ValueKind::List;
+        layout.mayHoldReferences |= MayHoldReferences(type, 0);
     }
 }
 

@@ -45,7 +45,6 @@ struct FieldLayout
 {
     std::vector<Leaf> leaves;
     std::vector<LeafGroup> groups;
-    /// Lists count, whatever they hold.
     bool mayHoldReferences = false;
 
     static FieldLayout OfComponent(const TypeDescription& type);

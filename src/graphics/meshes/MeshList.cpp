@@ -5,7 +5,7 @@
 namespace tenon::detail
 {
 
-void MeshList::Gather(WorldState& world, FramePacket& packet)
+void MeshList::Gather(WorldState& world, FramePacket& packet, const ViewRequest* likely)
 {
     _looks = &world.GetSystem<LookTable>();
     _looks->Refresh();
@@ -17,12 +17,25 @@ void MeshList::Gather(WorldState& world, FramePacket& packet)
     _matrices.resize(room);
     _batches.resize(room);
     _instances.resize(room);
+
+    AddAll(chunks, packet, likely);
+    // A new list of static instances outdates the indices that were given out.
+    if (_statics.Update(std::span(_renderers).first(_spheres.count), _matrices, _staticCount, packet))
+        AddAll(chunks, packet, likely);
+}
+
+void MeshList::AddAll(std::span<const ComponentPool::ChunkView> chunks, FramePacket& packet, const ViewRequest* likely)
+{
     _reflectors.clear();
     _spheres.count = _staticCount = _standInCount = _instanceCount = 0;
-
+    const std::optional<Frustum> frustum = likely != nullptr ? std::optional(likely->GetFrustum()) : std::nullopt;
     for (const ComponentPool::ChunkView& chunk : chunks)
+    {
+        const std::size_t first = _spheres.count;
         AddChunk(chunk);
-    _statics.BeginFrame(std::span(_renderers).first(_spheres.count), _matrices, _staticCount, packet);
+        if (frustum)
+            UseInstances(CullSpheres(_spheres, *frustum, likely->layerMask, _visible, first), packet);
+    }
 }
 
 void MeshList::UseInstances(std::span<const std::uint32_t> items, FramePacket& packet)
@@ -33,14 +46,10 @@ void MeshList::UseInstances(std::span<const std::uint32_t> items, FramePacket& p
     std::uint32_t* indices = _instances.data();
     const MeshRenderer* const* renderers = _renderers.data();
     const Matrix3x4* const* matrices = _matrices.data();
-    for (std::size_t place = 0; place < items.size(); ++place)
+    for (const std::uint32_t item : items)
     {
-        const std::uint32_t item = items[place];
         if (indices[item] < UnusedStatic)
             continue;
-        const std::uint32_t later = items[std::min(place + Ahead, items.size() - 1)];
-        __builtin_prefetch(matrices[later]);
-        __builtin_prefetch(renderers[later]);
         const MeshRenderer& renderer = *renderers[item];
         if (indices[item] == UnusedStatic && _statics.IsCurrent(renderer, *matrices[item]))
         {

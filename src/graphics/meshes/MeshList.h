@@ -2,6 +2,7 @@
 
 #include "SpherePlacing.h"
 #include "StaticInstances.h"
+#include "frame/ViewContext.h"
 
 namespace tenon::detail
 {
@@ -10,7 +11,8 @@ namespace tenon::detail
 class MeshList
 {
 public:
-    void Gather(WorldState& world, FramePacket& packet);
+    /// What `likely` sees, if it is given, gets its instance at once, while its matrix is in the cache.
+    void Gather(WorldState& world, FramePacket& packet, const ViewRequest* likely = nullptr);
 
     const SphereList& GetSpheres() const { return _spheres; }
     const MeshRenderer& GetRenderer(std::uint32_t item) const { return *_renderers[item]; }
@@ -33,6 +35,7 @@ private:
     static constexpr std::uint32_t Unused = UINT32_MAX;
     static constexpr std::uint32_t UnusedStatic = Unused - 1;
 
+    void AddAll(std::span<const ComponentPool::ChunkView> chunks, FramePacket& packet, const ViewRequest* likely);
     void AddChunk(const ComponentPool::ChunkView& chunk);
     /// What few items need. Returns the box to use in place of the look's.
     const LocalBox* AddUnusual(std::size_t item, DrawFlags flags);
@@ -44,6 +47,7 @@ private:
     std::vector<std::uint32_t> _batches;
     std::vector<std::uint32_t> _instances;
     std::vector<std::uint32_t> _reflectors;
+    std::vector<std::uint32_t> _visible;
     /// It only grows, and its first `_standInCount` are in use.
     std::deque<Matrix3x4> _standIns;
     std::size_t _standInCount = 0;

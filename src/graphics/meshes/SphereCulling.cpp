@@ -14,14 +14,14 @@ namespace tenon::detail::HWY_NAMESPACE
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-std::size_t ListVisible(const SphereList& spheres, const Frustum& frustum, std::uint32_t layerMask,
+std::size_t ListVisible(const SphereList& spheres, const Frustum& frustum, std::uint32_t layerMask, std::size_t start,
                         std::uint32_t* visible)
 {
     const hn::CappedTag<float, SphereList::Padding> d;
     const hn::RebindToUnsigned<decltype(d)> u;
     const std::array<Vec4, 6> planes = frustum.GetPlanes();
     std::size_t found = 0;
-    for (std::size_t first = 0; first < spheres.count; first += hn::Lanes(d))
+    for (std::size_t first = start; first < spheres.count; first += hn::Lanes(d))
     {
         const auto x = hn::LoadU(d, &spheres.x[first]);
         const auto y = hn::LoadU(d, &spheres.y[first]);
@@ -60,10 +60,11 @@ void SphereList::MakeRoom(std::size_t most)
 }
 
 std::span<std::uint32_t> CullSpheres(const SphereList& spheres, const Frustum& frustum, std::uint32_t layerMask,
-                                     std::vector<std::uint32_t>& buffer)
+                                     std::vector<std::uint32_t>& buffer, std::size_t first)
 {
     buffer.resize(spheres.layerBit.size());
-    return std::span(buffer).first(HWY_DYNAMIC_DISPATCH(ListVisible)(spheres, frustum, layerMask, buffer.data()));
+    return std::span(buffer).first(
+        HWY_DYNAMIC_DISPATCH(ListVisible)(spheres, frustum, layerMask, first, buffer.data()));
 }
 
 } // namespace tenon::detail

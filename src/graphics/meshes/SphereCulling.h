@@ -25,8 +25,8 @@ struct SphereList
     void MakeRoom(std::size_t most);
 };
 
-/// Lists, in `buffer`, the spheres that are on one of the layers and may be in the frustum.
+/// Lists, in `buffer`, the spheres from `first` on that are on one of the layers and may be in the frustum.
 std::span<std::uint32_t> CullSpheres(const SphereList& spheres, const Frustum& frustum, std::uint32_t layerMask,
-                                     std::vector<std::uint32_t>& buffer);
+                                     std::vector<std::uint32_t>& buffer, std::size_t first = 0);
 
 } // namespace tenon::detail

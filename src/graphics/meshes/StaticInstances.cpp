@@ -3,9 +3,8 @@
 namespace tenon::detail
 {
 
-void StaticInstances::BeginFrame(std::span<const MeshRenderer* const> renderers,
-                                 std::span<const Matrix3x4* const> matrices, std::size_t staticCount,
-                                 FramePacket& packet)
+bool StaticInstances::Update(std::span<const MeshRenderer* const> renderers, std::span<const Matrix3x4* const> matrices,
+                             std::size_t staticCount, FramePacket& packet)
 {
     constexpr std::uint32_t FramesBetweenRebuilds = 60;
     _age = std::min(_age + 1, FramesBetweenRebuilds);
@@ -27,6 +26,7 @@ void StaticInstances::BeginFrame(std::span<const MeshRenderer* const> renderers,
         _isOutdated = false;
     }
     packet.staticInstances = _list;
+    return _age == 0;
 }
 
 } // namespace tenon::detail

@@ -11,9 +11,10 @@ namespace tenon::detail
 class StaticInstances
 {
 public:
-    /// Each renderer has a matrix, and `staticCount` of them are on static objects.
-    void BeginFrame(std::span<const MeshRenderer* const> renderers, std::span<const Matrix3x4* const> matrices,
-                    std::size_t staticCount, FramePacket& packet);
+    /// Each renderer has a matrix, and `staticCount` of them are on static objects. Returns whether it rebuilt the
+    /// list.
+    bool Update(std::span<const MeshRenderer* const> renderers, std::span<const Matrix3x4* const> matrices,
+                std::size_t staticCount, FramePacket& packet);
 
     /// Whether the renderer's static index leads to an entry that is the same, bit for bit.
     bool IsCurrent(const MeshRenderer& renderer, const Matrix3x4& world)

@@ -25,6 +25,16 @@ inline bool ReadPlainFloat(const Leaf& leaf, const char* text, void* value)
     return true;
 }
 
+std::vector<std::string> SpellLeaves(const FieldLayout& layout, void* owner)
+{
+    std::vector<std::string> texts;
+    for (const LeafGroup& group : layout.groups)
+        for (const Leaf& leaf : layout.LeavesOf(group))
+            group.Visit(owner, Access::Read,
+                        [&](void* value) { texts.push_back(FormatScalar(*leaf.type, leaf.In(value))); });
+    return texts;
+}
+
 } // namespace
 
 FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve, AssetCheck checkAsset)
@@ -40,6 +50,22 @@ void FieldReader::Read(pugi::xml_node element, const ComponentInfo& type, const 
                 reinterpret_cast<std::byte*>(ComponentAt(slot)) - type.componentOffset);
 }
 
+void FieldReader::ReadNew(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot)
+{
+    if (type.kind == ComponentType::Script)
+    {
+        Read(element, type, layout, slot);
+        return;
+    }
+    void* owner = reinterpret_cast<std::byte*>(ComponentAt(slot)) - type.componentOffset;
+    _defaults.resize(std::max<std::size_t>(_defaults.size(), type.index + 1U));
+    std::vector<std::string>& defaults = _defaults[type.index];
+    if (defaults.empty())
+        defaults = SpellLeaves(layout, owner);
+    _depth = 0;
+    ReadElement({element, type.name, slot, {}, defaults}, layout, owner);
+}
+
 void FieldReader::ReadRoot(pugi::xml_node root, const TypeDescription& type, void* owner)
 {
     _depth = 0;
@@ -53,6 +79,10 @@ void FieldReader::ReadElement(const Context& context, const FieldLayout& layout,
     std::vector<Source>& sources = _sources[_depth++];
     sources.assign(layout.leaves.size(), {});
     FindSources(context, layout, sources);
+    for (std::size_t i = 0; i < context.defaults.size(); ++i)
+        if (sources[i].text != nullptr && IsSameName(sources[i].text, context.defaults[i].c_str()) &&
+            layout.leaves[i].type->kind != ValueKind::List)
+            sources[i].text = nullptr;
 
     for (const LeafGroup& group : layout.groups)
     {

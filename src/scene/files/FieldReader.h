@@ -22,6 +22,9 @@ public:
     /// Its `id` and `enabled` too. What one of the `later` layers replaces is not looked for, and so cannot be missed.
     void Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot,
               std::span<const Expansion::Layer> later = {});
+    /// For a component that is as its constructor left it. A built-in's fields mostly spell their defaults, and those
+    /// are passed over.
+    void ReadNew(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot);
     /// For a file whose root element holds one struct, and a `version`.
     void ReadRoot(pugi::xml_node root, const TypeDescription& type, void* owner);
 
@@ -45,6 +48,8 @@ private:
         /// Zero in a list's item, and in a file's root.
         Slot component = 0;
         std::span<const Expansion::Layer> later{};
+        /// For each leaf, a text that need not be read; or empty.
+        std::span<const std::string> defaults{};
     };
 
     void ReadElement(const Context& context, const FieldLayout& layout, void* owner);
@@ -63,6 +68,8 @@ private:
     Resolver _resolve;
     AssetCheck _checkAsset;
     LayoutCache _layouts;
+    /// By the index of a built-in type.
+    std::vector<std::vector<std::string>> _defaults;
     /// One for each depth of list, kept so that reading a component allocates nothing.
     std::deque<std::vector<Source>> _sources;
     std::size_t _depth = 0;

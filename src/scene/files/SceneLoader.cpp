@@ -141,7 +141,7 @@ private:
     {
         if (component.layers == nullptr)
         {
-            _fields.Read(component.element, *known.type, *known.layout, component.slot);
+            _fields.ReadNew(component.element, *known.type, *known.layout, component.slot);
             return;
         }
         for (std::span<const Expansion::Layer> left = *component.layers; !left.empty(); left = left.subspan(1))
