@@ -2,12 +2,16 @@
 
 // All that a script needs. It is precompiled for every project.
 
+#include <tenon/assets/AudioClip.h>
+#include <tenon/assets/Font.h>
 #include <tenon/assets/Heightmap.h>
 #include <tenon/assets/Material.h>
 #include <tenon/assets/Mesh.h>
 #include <tenon/assets/Model.h>
 #include <tenon/assets/Shader.h>
 #include <tenon/assets/Texture.h>
+#include <tenon/audio/AudioListener.h>
+#include <tenon/audio/AudioSource.h>
 #include <tenon/core/Color.h>
 #include <tenon/core/Error.h>
 #include <tenon/core/Log.h>
@@ -22,6 +26,7 @@
 #include <tenon/graphics/Screen.h>
 #include <tenon/graphics/Sky.h>
 #include <tenon/graphics/Terrain.h>
+#include <tenon/input/Cursor.h>
 #include <tenon/input/Input.h>
 #include <tenon/physics/BoxCollider.h>
 #include <tenon/physics/CapsuleCollider.h>
@@ -40,3 +45,8 @@
 #include <tenon/scene/SceneManager.h>
 #include <tenon/scene/Time.h>
 #include <tenon/scene/World.h>
+#include <tenon/ui/Button.h>
+#include <tenon/ui/Canvas.h>
+#include <tenon/ui/Text.h>
+#include <tenon/ui/UI.h>
+#include <tenon/ui/UIImage.h>

@@ -28,7 +28,9 @@ constexpr std::array FileTypes{FileType{".glb", AssetKind::Model},         FileT
                                FileType{".jpg", AssetKind::Texture},       FileType{".jpeg", AssetKind::Texture},
                                FileType{".tga", AssetKind::Texture},       FileType{".hdr", AssetKind::Texture},
                                FileType{".texture", AssetKind::Texture},   FileType{".raw", AssetKind::Heightmap},
-                               FileType{".r16", AssetKind::Heightmap},     FileType{".glsl", AssetKind::Shader}};
+                               FileType{".r16", AssetKind::Heightmap},     FileType{".glsl", AssetKind::Shader},
+                               FileType{".wav", AssetKind::AudioClip},     FileType{".ogg", AssetKind::AudioClip},
+                               FileType{".ttf", AssetKind::Font},          FileType{".otf", AssetKind::Font}};
 
 auto FindType(const fs::path& file)
 {

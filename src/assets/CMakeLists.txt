@@ -4,6 +4,8 @@ find_package(glm REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+pkg_check_modules(freetype REQUIRED IMPORTED_TARGET GLOBAL freetype2)
 
 # What the engine and the importer both need; it knows no World.
 tenon_add_module(asset_tools OBJECT
@@ -18,10 +20,11 @@ tenon_add_module(assets SHARED
         AssetFileTools.cpp AssetLibrary.cpp AssetLocator.cpp BuiltinMeshes.cpp Image.cpp
         files/CubeMaps.cpp files/FieldFile.cpp files/MaterialFile.cpp files/ModelFile.cpp files/TextureFile.cpp
         import/ImporterPathPosix.cpp
+        kinds/AudioClip.cpp kinds/Font.cpp
         kinds/Heightmap.cpp kinds/Loaders.cpp kinds/MadeAsset.cpp kinds/Material.cpp kinds/Mesh.cpp kinds/Model.cpp
         kinds/ModelAsset.cpp kinds/Shader.cpp kinds/Texture.cpp
     PUBLIC tenon_asset_data tenon_scene
-    PRIVATE tenon_asset_tools tenon_shaders PkgConfig::stb ${CMAKE_DL_LIBS})
+    PRIVATE tenon_asset_tools tenon_shaders PkgConfig::freetype PkgConfig::sndfile PkgConfig::stb ${CMAKE_DL_LIBS})
 add_dependencies(tenon_assets tenon-import)
 target_precompile_headers(tenon_assets PRIVATE
     <algorithm> <atomic> <chrono> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex> <optional>

@@ -27,6 +27,8 @@ const FramePacket& FrameBuilder::Build(World& world)
     for (const ViewRequest& camera : cameras)
         AddView(state, camera);
     _meshList.EndFrame(_packet);
+    if (const auto& drawOverlay = ScreenState::Of(state).drawOverlay)
+        drawOverlay(_packet.overlay);
     return _packet;
 }
 
@@ -45,6 +47,8 @@ void FrameBuilder::EmptyPacket(const WorldState& world)
     _packet.localLights.clear();
     _packet.lightCells.clear();
     _packet.cellLights.clear();
+    _packet.overlay.vertices.clear();
+    _packet.overlay.batches.clear();
 }
 
 void FrameBuilder::AddView(const WorldState& world, const ViewRequest& request)

@@ -1,82 +1,61 @@
 #include <tenon/input/Input.h>
 
-#include "WorldState.h"
+#include "InputSystem.h"
 
-#include <bitset>
+#include <tenon/scene/Lifetime.h>
+
+#include <algorithm>
+#include <cmath>
 
 namespace tenon
 {
 namespace
 {
 
-template <class Code>
-class Buttons
+using detail::GamepadState;
+using detail::InputSystem;
+using detail::WorldState;
+
+const detail::Devices& Now()
 {
-public:
-    void Set(Code code, bool down)
-    {
-        if (IsHeld(code) == down)
-            return;
-        _held[IndexOf(code)] = down;
-        (down ? _pressed : _released).set(IndexOf(code));
-    }
+    return InputSystem::Current().GetDevices();
+}
 
-    void ForgetChanges()
-    {
-        _pressed.reset();
-        _released.reset();
-    }
-
-    bool IsHeld(Code code) const { return _held[IndexOf(code)]; }
-    bool WasPressed(Code code) const { return _pressed[IndexOf(code)]; }
-    bool WasReleased(Code code) const { return _released[IndexOf(code)]; }
-
-private:
-    static std::size_t IndexOf(Code code) { return static_cast<std::uint8_t>(code); }
-
-    std::bitset<256> _held;
-    std::bitset<256> _pressed;
-    std::bitset<256> _released;
-};
-
-struct Devices
+const detail::NamedInput& Named(std::string_view name)
 {
-    Buttons<KeyCode> keys;
-    Buttons<MouseButton> mouseButtons;
-    Vec2 mousePosition;
-    Vec2 mouseDelta;
-    Vec2 mouseScroll;
+    if (const detail::NamedInput* named = InputSystem::Current().Find(name))
+        return *named;
+    Defer([name = std::string(name)] { WorldState::Current().GetSystem<InputSystem>().ReportUnknown(name); });
+    static const detail::NamedInput untouched({});
+    return untouched;
+}
 
-    void operator()(const KeyEvent& event) { keys.Set(event.key, event.down); }
-    void operator()(const MouseButtonEvent& event) { mouseButtons.Set(event.button, event.down); }
-    void operator()(const MouseScrollEvent& event) { mouseScroll += event.delta; }
-
-    void operator()(const MouseMoveEvent& event)
-    {
-        mousePosition = event.position;
-        mouseDelta += event.delta;
-    }
-};
-
-struct InputSystem final : detail::WorldSystem
+bool IsFinite(const Vec2& value)
 {
-    Devices thisFrame;
-    Devices nextFrame;
+    return std::isfinite(value.x) && std::isfinite(value.y);
+}
 
-    void BeginFrame() override
-    {
-        thisFrame = nextFrame;
-        nextFrame.keys.ForgetChanges();
-        nextFrame.mouseButtons.ForgetChanges();
-        nextFrame.mouseDelta = nextFrame.mouseScroll = Vec2::Zero;
-    }
-};
-
-const Devices& Now()
+/// What is wrong with an event, or nothing.
+template <class AnyEvent>
+std::string FindFault(const AnyEvent& event)
 {
-    static constexpr Devices Untouched{};
-    const InputSystem* system = detail::WorldState::Current().FindSystem<InputSystem>();
-    return system != nullptr ? system->thisFrame : Untouched;
+    if constexpr (requires { event.gamepad; })
+        if (event.gamepad < 0 || event.gamepad >= MaxGamepads)
+            return fmt::format("its gamepad is {}, and must be from 0 to {}", event.gamepad, MaxGamepads - 1);
+    if constexpr (requires { event.axis; })
+    {
+        if (event.axis > GamepadAxis::RightTrigger)
+            return "its axis is not a GamepadAxis";
+        if (!std::isfinite(event.value))
+            return "its value is not a finite number";
+    }
+    if constexpr (requires { event.position; })
+        if (!IsFinite(event.position))
+            return "its position is not finite";
+    if constexpr (requires { event.delta; })
+        if (!IsFinite(event.delta))
+            return "its delta is not finite";
+    return {};
 }
 
 } // namespace
@@ -126,11 +105,63 @@ Vec2 Input::GetMouseScroll()
     return Now().mouseScroll;
 }
 
+bool Input::IsGamepadConnected(int gamepad)
+{
+    return std::ranges::any_of(Now().Select(gamepad), &GamepadState::isConnected);
+}
+
+bool Input::GetGamepadButton(GamepadButton button, int gamepad)
+{
+    return std::ranges::any_of(Now().Select(gamepad), [=](const auto& pad) { return pad.buttons.IsHeld(button); });
+}
+
+bool Input::GetGamepadButtonDown(GamepadButton button, int gamepad)
+{
+    return std::ranges::any_of(Now().Select(gamepad), [=](const auto& pad) { return pad.buttons.WasPressed(button); });
+}
+
+bool Input::GetGamepadButtonUp(GamepadButton button, int gamepad)
+{
+    return std::ranges::any_of(Now().Select(gamepad), [=](const auto& pad) { return pad.buttons.WasReleased(button); });
+}
+
+float Input::GetGamepadAxis(GamepadAxis axis, int gamepad)
+{
+    return Now().ReadAxis(axis, gamepad, InputSystem::Current().GetDeadZone());
+}
+
+float Input::GetAxis(std::string_view name)
+{
+    return Named(name).GetValue();
+}
+
+float Input::GetAxisRaw(std::string_view name)
+{
+    return Named(name).GetRawValue();
+}
+
+bool Input::GetButton(std::string_view name)
+{
+    return Named(name).IsHeld();
+}
+
+bool Input::GetButtonDown(std::string_view name)
+{
+    return Named(name).WasPressed();
+}
+
+bool Input::GetButtonUp(std::string_view name)
+{
+    return Named(name).WasReleased();
+}
+
 void Input::Inject(const InputEvent& event)
 {
-    detail::WorldState& world = detail::WorldState::Current();
-    if (!world.parallel.Queue([event] { Inject(event); }))
-        std::visit(world.GetSystem<InputSystem>().nextFrame, event);
+    WorldState& world = WorldState::Current();
+    if (const std::string fault = std::visit([](const auto& any) { return FindFault(any); }, event); !fault.empty())
+        Log::Error("Input::Inject ignores an event: {}", fault);
+    else if (!world.parallel.Queue([event] { Inject(event); }))
+        world.GetSystem<InputSystem>().Enqueue(event);
 }
 
 } // namespace tenon

@@ -3,8 +3,8 @@ find_package(Threads REQUIRED)
 tenon_add_module(project STATIC
     SOURCES
         BuildFolder.cpp BuildRecord.cpp DependencyFile.cpp NewProject.cpp Project.cpp ScriptBuild.cpp ScriptSources.cpp
-        ScriptToolchain.cpp
-    PUBLIC tenon_core
+        ScriptToolchain.cpp InputReader.cpp
+    PUBLIC tenon_core tenon_input
     PRIVATE tenon_document Threads::Threads)
 
 # What a project's scripts are compiled with and linked against.
@@ -21,7 +21,7 @@ get_target_property(fmt_include_folders fmt::fmt INTERFACE_INCLUDE_DIRECTORIES)
 set(script_include_folders ${PROJECT_SOURCE_DIR}/include ${fmt_include_folders})
 
 set(script_libraries "")
-foreach(module core reflect scene assets input graphics physics)
+foreach(module core reflect scene assets input graphics physics ui audio)
     list(APPEND script_libraries ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libtenon_${module}${CMAKE_SHARED_LIBRARY_SUFFIX})
     add_dependencies(tenon_project tenon_${module})
 endforeach()

@@ -1,5 +1,6 @@
 #include "Project.h"
 
+#include "InputReader.h"
 #include "Numbers.h"
 #include "Spelling.h"
 #include "XmlFile.h"
@@ -42,7 +43,7 @@ public:
         if (!_file.CheckVersion(ProjectFormatVersion, _diagnostics))
             return;
 
-        WarnOfUnknown(root, {"version", "name", "startScene"}, {"Window", "Layer", "Physics"});
+        WarnOfUnknown(root, {"version", "name", "startScene"}, {"Window", "Layer", "Physics", "Input"});
         if (const std::string_view name = Trim(root.attribute("name").value()); !name.empty())
             _project.name = name;
         ReadStartScene(root);
@@ -52,6 +53,9 @@ public:
             ReadLayer(layer);
         for (const pugi::xml_node physics : root.children("Physics"))
             ReadPhysics(physics);
+        for (const pugi::xml_node input : root.children("Input"))
+            ReadInputSettings(_file, input, _project.input, _diagnostics,
+                              [this](auto... arguments) { WarnOfUnknown(arguments...); });
     }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Diagnostics.h"
+#include "InputSettings.h"
 
 #include <tenon/core/Vector.h>
 
@@ -31,6 +32,7 @@ struct Project
     Vec3 gravity{0, -9.81f, 0};
     /// The pairs of layers that do not collide.
     std::vector<std::pair<int, int>> ignoredLayerPairs;
+    detail::InputSettings input;
 
     /// Notes every problem that it can find, and returns nothing if one was an error.
     static std::optional<Project> Load(const std::filesystem::path& root, Diagnostics& diagnostics);

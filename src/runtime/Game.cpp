@@ -1,6 +1,7 @@
 #include "Game.h"
 
 #include "AssetLibrary.h"
+#include "InputSystem.h"
 #include "Process.h"
 #include "TypeRegistry.h"
 #include "WorldState.h"
@@ -68,6 +69,7 @@ std::unique_ptr<World> Game::CreateWorld(EngineMode mode) const
     Physics::SetGravity(_project.gravity);
     for (const auto& [layer, other] : _project.ignoredLayerPairs)
         Physics::IgnoreLayerCollision(layer, other);
+    state.GetSystem<detail::InputSystem>().Configure(_project.input);
     state.checkAsset = detail::AssetLibrary::Of(state).GetCheck();
     return world;
 }

@@ -4,6 +4,7 @@
 #include "FrameBuilder.h"
 #include "Image.h"
 #include "LogSink.h"
+#include "Mixer.h"
 #include "Process.h"
 #include "ProfileReport.h"
 #include "Renderer.h"
@@ -13,6 +14,7 @@
 #include "files/SceneDump.h"
 
 #include <tenon/core/Error.h>
+#include <tenon/input/Cursor.h>
 #include <tenon/input/Input.h>
 
 namespace tenon
@@ -58,6 +60,8 @@ public:
         {
             const Profiler::Scope timing(_state->profiler, Profiler::Frame);
             _world->Tick(NextDeltaTime());
+            if (_window)
+                _mixer.Follow(*_world);
             Draw();
             ++_frames;
         }
@@ -71,6 +75,10 @@ private:
     {
         if (!_window)
             return true;
+        // A paused game must not keep the pointer.
+        const bool isPlaying = _world->GetMode() != EngineMode::Pause;
+        _window->SetCursor(isPlaying ? Cursor::GetLockState() : CursorLockMode::None,
+                           !isPlaying || Cursor::IsVisible());
         _events.clear();
         const bool isOpen = _window->PollEvents(_events);
         std::ranges::for_each(_events, &Input::Inject);
@@ -135,6 +143,7 @@ private:
     detail::WorldState* _state;
     detail::ScreenState* _screen;
     FrameBuilder _frameBuilder;
+    Mixer _mixer;
     std::vector<InputEvent> _events;
     std::uint64_t _frames = 0;
     std::chrono::steady_clock::time_point _lastFrameTime;

@@ -21,8 +21,9 @@ void AdvanceClock(Clock& clock, double seconds)
 
 void ReadInput(WorldState& world)
 {
-    for (const std::unique_ptr<WorldSystem>& system : world.systems)
-        system->BeginFrame();
+    // NOLINTNEXTLINE(modernize-loop-convert): one system may make another
+    for (std::size_t i = 0; i < world.systems.size(); ++i)
+        world.systems[i]->BeginFrame();
 }
 
 void RunPendingStarts(WorldState& world)

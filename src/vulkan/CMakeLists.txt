@@ -21,7 +21,7 @@ endforeach()
 foreach(name
         Ambient.comp BloomExtract.frag BloomSpread.frag Blur.frag Composite.frag Depth.vert Displace.tesc Displace.tese
         Line.frag Line.vert Reflections.comp Screen.vert Sky.frag Sky.vert SkyCapture.comp Sprite.vert
-        Terrain.frag Terrain.vert)
+        Terrain.frag Terrain.vert Overlay.frag Overlay.vert)
     tenon_compile_shader(${name} ${CMAKE_CURRENT_SOURCE_DIR}/shaders/${name})
 endforeach()
 foreach(name BloomExtract.frag Composite.frag)
@@ -36,7 +36,7 @@ tenon_add_module(vulkan STATIC
         draw/Bloom.cpp draw/Composite.cpp draw/DrawRecorder.cpp draw/MeshDraws.cpp draw/PacketBuffers.cpp
         draw/PixelBudget.cpp draw/Reflections.cpp draw/SceneBuffers.cpp draw/Sky.cpp draw/SkyUniforms.cpp
         draw/SpriteDraws.cpp draw/Stretcher.cpp draw/TerrainDraws.cpp draw/Toolkit.cpp draw/ViewRenderer.cpp
-        draw/ViewUniforms.cpp
+        draw/ViewUniforms.cpp draw/OverlayPass.cpp
         gpu/Adapter.cpp gpu/Api.cpp gpu/Commands.cpp gpu/Descriptors.cpp gpu/Device.cpp gpu/FreeList.cpp
         gpu/Instance.cpp gpu/Memory.cpp gpu/Mipmaps.cpp gpu/Readback.cpp gpu/Rendering.cpp gpu/Resources.cpp
         gpu/StreamBuffer.cpp gpu/Swapchain.cpp gpu/Uploader.cpp

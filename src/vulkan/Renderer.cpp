@@ -1,6 +1,7 @@
 #include "Renderer.h"
 
 #include "PacketCheck.h"
+#include "draw/OverlayPass.h"
 #include "draw/PixelBudget.h"
 #include "draw/Stretcher.h"
 #include "draw/ViewRenderer.h"
@@ -46,10 +47,8 @@ public:
 
         const ImageView& window = image->view;
         const bool stretches = shrinks && image->takesCopies && window.size == size;
-        Record(frame, packet, {stretches ? _stretcher.GetView() : window, size}, frame.imageAcquired);
-        if (stretches)
-            _stretcher.Record(frame.commands, window);
-        Transition(frame.commands, window, stretches ? AsCopyTarget : AsColorAttachment, AsPresented);
+        const Use lastUse = Record(frame, packet, {window, size}, frame.imageAcquired, stretches);
+        Transition(frame.commands, window, lastUse, AsPresented);
         Submit(frame, frame.imageAcquired, image->drawn);
         _swapchain.Present(*image);
         if (packet.quality == Quality::Low)
@@ -86,14 +85,21 @@ private:
         return frame;
     }
 
-    /// `acquired` is the semaphore of the screen's image, if that is the window's.
-    void Record(Frame& frame, const FramePacket& packet, const Screen& screen, VkSemaphore acquired = {})
+    /// `acquired` is the semaphore of the screen's image, if that is the window's. If it `stretches`, the views are
+    /// drawn small, but never the overlay. Returns the image's last use.
+    Use Record(Frame& frame, const FramePacket& packet, const Screen& screen, VkSemaphore acquired = {},
+               bool stretches = false)
     {
         try
         {
             Recording recording{_kit, frame, packet};
-            const bool relitSky = _views.Record(recording, screen);
+            const bool relitSky =
+                _views.Record(recording, {stretches ? _stretcher.GetView() : screen.image, screen.size});
+            if (stretches)
+                _stretcher.Record(frame.commands, screen.image);
+            const Use lastUse = DrawOverlay(recording, screen, stretches ? AsCopyTarget : AsColorAttachment);
             _stats = {recording.drawCalls, _kit.uploader.TakeByteCount() + frame.stream.GetUsedBytes(), relitSky};
+            return lastUse;
         }
         catch (...)
         {

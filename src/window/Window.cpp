@@ -1,5 +1,6 @@
 #include "Window.h"
 
+#include "SdlGamepads.h"
 #include "SdlInput.h"
 #include "WindowSurface.h"
 
@@ -8,6 +9,8 @@
 #include <SDL.h>
 #include <SDL_vulkan.h>
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace tenon
 {
@@ -99,6 +102,9 @@ struct Window::State
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
     WindowSurface surface;
     SdlInput input;
+    SdlGamepads gamepads;
+    CursorLockMode cursorLock = CursorLockMode::None;
+    bool cursorVisible = true;
     bool closed = false;
 };
 
@@ -142,8 +148,20 @@ bool Window::PollEvents(std::vector<InputEvent>& appended)
     {
         _state->closed = _state->closed || event.type == SDL_QUIT;
         _state->input.Translate(event, window, appended);
+        _state->gamepads.Translate(event, appended);
     }
     return !_state->closed;
+}
+
+void Window::SetCursor(CursorLockMode lock, bool visible)
+{
+    if (std::exchange(_state->cursorLock, lock) != lock)
+    {
+        SDL_SetRelativeMouseMode(lock == CursorLockMode::Locked ? SDL_TRUE : SDL_FALSE);
+        SDL_SetWindowMouseGrab(_state->window.get(), lock == CursorLockMode::Confined ? SDL_TRUE : SDL_FALSE);
+    }
+    if (std::exchange(_state->cursorVisible, visible) != visible)
+        SDL_ShowCursor(visible ? SDL_ENABLE : SDL_DISABLE);
 }
 
 int Window::GetWidth() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tenon/input/Cursor.h>
 #include <tenon/input/InputEvent.h>
 
 #include <memory>
@@ -29,6 +30,9 @@ public:
     /// not repeat, and losing focus releases all that is held. While the window is minimised this waits for about
     /// a frame, as presenting would have.
     bool PollEvents(std::vector<InputEvent>& appended);
+
+    /// It applies only while the window has the focus.
+    void SetCursor(CursorLockMode lock, bool visible);
 
     /// In pixels; 0 while minimised.
     int GetWidth() const;

@@ -29,6 +29,7 @@ struct Describe
     }
     std::string operator()(const MouseMoveEvent& e) const { return fmt::format("move {} by {}", e.position, e.delta); }
     std::string operator()(const MouseScrollEvent& e) const { return fmt::format("scroll {}", e.delta); }
+    std::string operator()(const auto& e) const { return fmt::format("gamepad {}", e.gamepad); }
 
     std::string operator()(const MouseButtonEvent& e) const
     {
@@ -124,6 +125,37 @@ TEST_F(OnDisplay, WithNoDriverTheErrorNamesThePackage)
     const TempFolder folder;
     const ScopedVariable noDriver("VK_ICD_FILENAMES", folder / "absent.json");
     EXPECT_THAT([] { Window(Title, 100, 100); }, ThrowsErrorWith("mesa-vulkan-drivers"));
+}
+
+TEST_F(OpenWindow, TheOverlayHasTheWindowsResolutionAtAnyQuality)
+{
+    // Large enough that a software device draws the views smaller, and stretches them.
+    packet.quality = Quality::Low;
+    Xdotool("windowsize %1 2000 1500 windowmove %1 0 0");
+    ASSERT_TRUE(PlayUntil([this] { return window.GetWidth() == 2000; }));
+    const auto red = PackedColor::From(Color::Red);
+    packet.overlay = {{{{11, 1500}, {}, red}, {{12, 1500}, {}, red}, {{11, 0}, {}, red}},
+                      {{.texture = nullptr, .vertices = {0, 3}}}};
+    EXPECT_TRUE(Shows(11, 20, IsNearPixel({255, 0, 0})));
+    EXPECT_THAT(desktop.ReadPixel(12, 20), testing::Not(IsRed()));
+}
+
+TEST_F(OpenWindow, AConfinedCursorStaysInside)
+{
+    Enter();
+    window.SetCursor(CursorLockMode::Confined, true);
+    window.PollEvents(events);
+    display.Xdotool("mousemove_relative 300 0");
+    const auto isAtEdge = [](const InputEvent& event)
+    {
+        const auto* move = std::get_if<MouseMoveEvent>(&event);
+        return move != nullptr && move->position.x == 159;
+    };
+    ASSERT_TRUE(PlayUntil([&] { return std::ranges::any_of(events, isAtEdge); }));
+    // Outside the window, this would be lost.
+    events.clear();
+    display.Xdotool("click 1");
+    EXPECT_THAT(TakeEvents(2), testing::Contains(Button(MouseButton::Left, true)));
 }
 
 TEST_F(OnDisplay, ASteadyFrameAllocatesNothing)

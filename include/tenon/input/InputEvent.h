@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tenon/core/Vector.h>
+#include <tenon/input/Gamepad.h>
 #include <tenon/input/KeyCode.h>
 
 #include <variant>
@@ -33,6 +34,29 @@ struct MouseScrollEvent
     Vec2 delta;
 };
 
-using InputEvent = std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, MouseScrollEvent>;
+/// Unplugging a pad releases its buttons and centres its sticks. Any other event from a pad plugs it in.
+struct GamepadConnectionEvent
+{
+    bool connected = false;
+    int gamepad = 0;
+};
+
+struct GamepadButtonEvent
+{
+    GamepadButton button = GamepadButton::South;
+    bool down = false;
+    int gamepad = 0;
+};
+
+/// As the device reports it, before the dead zone.
+struct GamepadAxisEvent
+{
+    GamepadAxis axis = GamepadAxis::LeftStickX;
+    float value = 0;
+    int gamepad = 0;
+};
+
+using InputEvent = std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, MouseScrollEvent, GamepadConnectionEvent,
+                                GamepadButtonEvent, GamepadAxisEvent>;
 
 } // namespace tenon

@@ -11,7 +11,9 @@ namespace tenon
 {
 
 class Asset;
+class AudioClip;
 class Component;
+class Font;
 class Heightmap;
 class Material;
 class Mesh;
@@ -31,11 +33,13 @@ enum class AssetKind : std::uint8_t
     Model,
     Texture,
     Heightmap,
-    Shader
+    Shader,
+    AudioClip,
+    Font
 };
 
-inline constexpr std::array<std::string_view, 7> AssetKindNames{"asset",   "mesh",      "material", "model",
-                                                                "texture", "heightmap", "shader"};
+inline constexpr std::array<std::string_view, 9> AssetKindNames{"asset",     "mesh",   "material", "model", "texture",
+                                                                "heightmap", "shader", "sound",    "font"};
 
 constexpr std::string_view NameOf(AssetKind kind)
 {
@@ -56,6 +60,10 @@ template <>
 inline constexpr AssetKind AssetKindOf<Heightmap> = AssetKind::Heightmap;
 template <>
 inline constexpr AssetKind AssetKindOf<Shader> = AssetKind::Shader;
+template <>
+inline constexpr AssetKind AssetKindOf<AudioClip> = AssetKind::AudioClip;
+template <>
+inline constexpr AssetKind AssetKindOf<Font> = AssetKind::Font;
 
 /// One for each path in the process, kept for good; and one for each asset made at run time, which is counted.
 struct AssetEntry

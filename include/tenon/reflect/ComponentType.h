@@ -22,6 +22,12 @@ enum class ComponentType : std::uint8_t
     Billboard,
     Sky,
     Fog,
+    AudioSource,
+    AudioListener,
+    Canvas,
+    UIImage,
+    Button,
+    Text,
     Script
 };
 

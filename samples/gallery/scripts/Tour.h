@@ -2,14 +2,15 @@
 #include <tenon/Tenon.h>
 using namespace tenon;
 
-/// The keys 1 to 6 open the gallery's scenes, Q steps through the qualities, and Escape quits.
+/// The keys 1 to 7 open the gallery's scenes, Q steps through the qualities, and Escape quits.
 class Tour : public MonoBehaviour
 {
     void Update() override
     {
         constexpr std::array Scenes{std::pair(KeyCode::Alpha1, "materials"), std::pair(KeyCode::Alpha2, "landscape"),
                                     std::pair(KeyCode::Alpha3, "lights"),    std::pair(KeyCode::Alpha4, "particles"),
-                                    std::pair(KeyCode::Alpha5, "cameras"),   std::pair(KeyCode::Alpha6, "physics")};
+                                    std::pair(KeyCode::Alpha5, "cameras"),   std::pair(KeyCode::Alpha6, "physics"),
+                                    std::pair(KeyCode::Alpha7, "interface")};
         for (const auto& [key, scene] : Scenes)
             if (Input::GetKeyDown(key))
                 SceneManager::LoadScene(scene);

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Writes the gallery's pictures and its pine into ../assets. It needs only the standard library."""
+"""Writes the gallery's pictures, sounds and pine into ../assets. It needs only the standard library."""
 
 import math
 import random
 import struct
+import wave
 import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -145,6 +146,39 @@ def write_pine() -> None:
     (ASSETS / "Pine.mtl").write_text("newmtl Bark\nKd 0.42 0.29 0.2\nPr 1\n\nnewmtl Needles\nKd 0.2 0.44 0.28\nPr 0.9\n")
 
 
+def panel(u: float, v: float) -> Texel:
+    """A rounded square for nine slices: only its middle eight texels, of 72, are straight."""
+    beyond = math.hypot(max(abs(u - 0.5) * 72 - 4, 0), max(abs(v - 0.5) * 72 - 4, 0))
+    return [1, 1, 1, clamp(32 - beyond)]
+
+
+def ring(u: float, v: float) -> Texel:
+    radius = math.hypot(u - 0.5, v - 0.5) * 256
+    return [1, 1, 1, clamp(12.5 - abs(radius - 114))]
+
+
+def write_wav(name: str, seconds: float, sample_at: Callable[[float], float]) -> None:
+    """`sample_at` takes seconds, and gives a value from -1 to 1."""
+    rate = 22050
+    samples = [round(sample_at(i / rate) * 32767) for i in range(round(seconds * rate))]
+    with wave.open(str(ASSETS / name), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(rate)
+        file.writeframes(struct.pack(f"<{len(samples)}h", *samples))
+
+
+def chime(t: float) -> float:
+    partials = sum(math.sin(math.tau * 660 * k * t) * math.exp(-7 * k * t) / k for k in (1, 2, 3))
+    return 0.3 * partials * smooth(0, 0.004, t) * smooth(0.6, 0.5, t)
+
+
+def hum(t: float) -> float:
+    """Every part repeats in half a second, so that the loop has no seam."""
+    tone = sum(math.sin(math.tau * 110 * k * t) / k for k in (1, 2, 3, 4))
+    return 0.2 * tone * (0.8 + 0.2 * math.sin(math.tau * 4 * t))
+
+
 def main() -> None:
     random.seed(1)
     write_png("bricks.png", 256, 256, brick_colour)
@@ -156,6 +190,10 @@ def main() -> None:
     write_png("grass.png", 512, 128, grass)
     write_png("puff.png", 128, 128, puff)
     write_png("night.png", 2048, 1024, night)
+    write_png("panel.png", 72, 72, panel)
+    write_png("ring.png", 256, 256, ring)
+    write_wav("chime.wav", 0.6, chime)
+    write_wav("hum.wav", 0.5, hum)
     write_pine()
 
 

@@ -8,7 +8,8 @@ namespace tenon::detail
 const AssetLoader& LoaderOf(AssetKind kind)
 {
     static constexpr std::array<const AssetLoader*, AssetKindNames.size()> Loaders{
-        nullptr, &MeshLoader, &MaterialLoader, &ModelLoader, &TextureLoader, &HeightmapLoader, &ShaderLoader};
+        nullptr,          &MeshLoader,   &MaterialLoader,  &ModelLoader, &TextureLoader,
+        &HeightmapLoader, &ShaderLoader, &AudioClipLoader, &FontLoader};
     return *Loaders[static_cast<std::size_t>(kind)];
 }
 

@@ -21,6 +21,8 @@ extern const AssetLoader ModelLoader;
 extern const AssetLoader TextureLoader;
 extern const AssetLoader HeightmapLoader;
 extern const AssetLoader ShaderLoader;
+extern const AssetLoader AudioClipLoader;
+extern const AssetLoader FontLoader;
 
 const AssetLoader& LoaderOf(AssetKind kind);
 

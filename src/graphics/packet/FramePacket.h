@@ -2,6 +2,7 @@
 
 #include "PacketDraws.h"
 #include "PacketLights.h"
+#include "PacketOverlay.h"
 
 namespace tenon
 {
@@ -113,6 +114,8 @@ struct FramePacket
     /// Runs in `cellLights`, whose entries count from the first of the view's own local lights.
     std::vector<Range> lightCells;
     std::vector<std::uint32_t> cellLights;
+
+    Overlay overlay;
 };
 
 } // namespace tenon

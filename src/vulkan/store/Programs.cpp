@@ -1,6 +1,7 @@
 #include "Programs.h"
 
 #include "PacketDraws.h"
+#include "PacketOverlay.h"
 
 namespace tenon::gpu
 {
@@ -45,6 +46,12 @@ constexpr std::uint32_t MultisampledBloomExtractFrag[] = {
 };
 constexpr std::uint32_t MultisampledCompositeFrag[] = {
 #include "MultisampledComposite.frag.inc"
+};
+constexpr std::uint32_t OverlayFrag[] = {
+#include "Overlay.frag.inc"
+};
+constexpr std::uint32_t OverlayVert[] = {
+#include "Overlay.vert.inc"
 };
 constexpr std::uint32_t ReflectionsComp[] = {
 #include "Reflections.comp.inc"
@@ -100,6 +107,11 @@ constexpr Binding LineBindings[] = {{0, sizeof(LineVertex), VK_VERTEX_INPUT_RATE
 constexpr Attribute LineAttributes[] = {{0, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(LineVertex, position)},
                                         {1, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(LineVertex, color)}};
 
+constexpr Binding OverlayBindings[] = {{0, sizeof(OverlayVertex), VK_VERTEX_INPUT_RATE_VERTEX}};
+constexpr Attribute OverlayAttributes[] = {{0, 0, VK_FORMAT_R32G32_SFLOAT, offsetof(OverlayVertex, position)},
+                                           {1, 0, VK_FORMAT_R32G32_SFLOAT, offsetof(OverlayVertex, uv)},
+                                           {2, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(OverlayVertex, color)}};
+
 } // namespace
 
 ProgramCode GetCode(Program program)
@@ -118,6 +130,7 @@ ProgramCode GetCode(Program program)
         return {SpriteVert, SurfaceFrag, {SpriteBindings, SpriteAttributes, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP}};
     case Program::Terrain: return {TerrainVert, TerrainFrag, {TerrainBindings, TerrainAttributes}};
     case Program::Line: return {LineVert, LineFrag, {LineBindings, LineAttributes, VK_PRIMITIVE_TOPOLOGY_LINE_LIST}};
+    case Program::Overlay: return {OverlayVert, OverlayFrag, {OverlayBindings, OverlayAttributes}};
     case Program::Sky: return {SkyVert, SkyFrag};
     case Program::BloomExtract: return {ScreenVert, BloomExtractFrag};
     case Program::MultisampledBloomExtract: return {ScreenVert, MultisampledBloomExtractFrag};

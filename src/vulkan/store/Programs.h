@@ -13,6 +13,7 @@ enum class Program : std::uint8_t
     Sprite,
     Terrain,
     Line,
+    Overlay,
     Sky,
     BloomExtract,
     MultisampledBloomExtract,

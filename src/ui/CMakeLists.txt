@@ -1,0 +1,16 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
+
+tenon_add_module(ui SHARED
+    SOURCES
+        Button.cpp Canvas.cpp Interaction.cpp Layout.cpp Text.cpp UIElement.cpp UIImage.cpp UISystem.cpp
+        draw/GlyphAtlas.cpp draw/Painter.cpp draw/PictureDrawer.cpp draw/TextDrawer.cpp
+        text/FontFinder.cpp text/Shaping.cpp text/TextLayout.cpp text/Typeface.cpp
+    PUBLIC tenon_graphics tenon_input
+    PRIVATE PkgConfig::fontconfig PkgConfig::freetype PkgConfig::harfbuzz)
+target_precompile_headers(tenon_ui PRIVATE
+    <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex>
+    <optional> <queue> <set> <span> <unordered_map> <variant>)
+# Loading this library is what registers its components.
+target_link_options(tenon_ui INTERFACE LINKER:--no-as-needed)

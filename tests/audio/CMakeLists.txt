@@ -1,0 +1,1 @@
+tenon_add_tests(audio SOURCES AudioTests.cpp LIBRARIES scene_test_support tenon_audio)
