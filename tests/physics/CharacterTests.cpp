@@ -127,6 +127,43 @@ TEST_F(Character, IsPushedAsideByWhatMovesIntoIt)
     EXPECT_THAT(PositionOf(hero), IsNear({3.08f, Standing, 0}, 0.01f));
 }
 
+TEST_F(Character, IsNotStoppedByWhatItCarries)
+{
+    Make<BoxCollider>("Shield", {0.8f, 0, 0}, hero->GetGameObject());
+    Walk({2, 0, 0}, 50);
+    EXPECT_THAT(PositionOf(hero), IsNear({2, Standing, 0}, 1e-3f));
+}
+
+TEST_F(Character, NeverEndsUpInsideClutter)
+{
+    for (int i = 0; i < 240; ++i)
+    {
+        const Vec3 place{Random::Range(-15.0f, 15.0f), Random::Range(-0.7f, 1.0f), Random::Range(-15.0f, 15.0f)};
+        GameObject* rock = Create("Rock");
+        rock->AddComponent<MeshRenderer>()->SetMesh("Cube");
+        rock->AddComponent(
+            std::array{"BoxCollider", "CapsuleCollider", "MeshCollider"}[static_cast<std::size_t>(i % 3)]);
+        rock->GetTransform()->SetPosition(place);
+        rock->GetTransform()->SetRotation(Random::Rotation());
+    }
+    hero->GetTransform()->SetPosition({0, 5, 0});
+    Vec3 velocity;
+    float travelled = 0;
+    for (int frame = 0; frame < 4000; ++frame)
+    {
+        if (frame % 20 == 0)
+            velocity = Random::OnUnitSphere() * 12 - PositionOf(hero) * 0.5f;
+        velocity.y -= 0.4f;
+        hero->Move(velocity * StepSeconds);
+        travelled += hero->GetVelocity().Length() * Time::DeltaTime();
+        const Vec3 middle = PositionOf(hero);
+        ASSERT_THAT(Physics::OverlapCapsule(middle + Vec3::Down / 2, middle + Vec3::Up / 2, 0.55f), ElementsAre(hero))
+            << frame;
+        Tick();
+    }
+    EXPECT_GT(travelled, 200);
+}
+
 TEST_F(Character, SetsOffTriggersAndIsSeenByRays)
 {
     Listen(MakeTrigger("Zone", {3, 1, 0}, Vec3::One));

@@ -187,6 +187,21 @@ TEST_F(Colliders, AMeshIsHollowUnlessItIsConvex)
     EXPECT_NEAR(Physics::Raycast({0, 5, 0}, Vec3::Down).point.y, 2, 1e-4);
 }
 
+TEST_F(Colliders, AHullOfAnyMeshRestsOnItsSurface)
+{
+    MakeFloor();
+    std::vector<std::pair<const Rigidbody*, double>> bodies;
+    for (const auto& [mesh, height] : {std::pair("Sphere", 0.5), {"Cylinder", 1.5}, {"Plane", 0.0}})
+    {
+        const Rigidbody* body = MakeBody<MeshCollider>(mesh, {static_cast<float>(bodies.size()) * 20, 1.6f, 0});
+        body->GetComponent<MeshCollider>()->SetMesh(mesh);
+        bodies.emplace_back(body, height);
+    }
+    Step(300);
+    for (const auto& [body, height] : bodies)
+        EXPECT_NEAR(PositionOf(body).y, height, 0.015) << body->GetName();
+}
+
 TEST_F(Colliders, ATerrainsIsWhereGetHeightAtSaysAndFollowsIt)
 {
     auto* terrain = Make<TerrainCollider>("Land", {7, 2, -3})->GetComponent<Terrain>();

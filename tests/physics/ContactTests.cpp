@@ -146,6 +146,24 @@ TEST_F(Contacts, APartAndItsBodyBothHearAndSoDoesADisabledScript)
     EXPECT_EQ(listener->entered.thisCollider, foot);
 }
 
+TEST_F(Contacts, NameThePartsThatTouchWhateverTheyTouch)
+{
+    const auto makePair = [](const std::string& name, const Vec3& position, float reach)
+    {
+        GameObject* body = Make<Rigidbody>(name, position)->GetGameObject();
+        body->GetComponent<Rigidbody>()->SetFreezeRotation(Axes::All);
+        Make<SphereCollider>(name + "Far", {reach, 0.2f, 0}, body);
+        Listen(Make<BoxCollider>(name + "Near", {}, body));
+    };
+    makePair("Older", {0, 0.6f, 0}, 2);
+    Make<MeshCollider>("Mesh")->SetMesh("Plane");
+    makePair("Younger", {0, 0.8f, 3}, 2);
+    makePair("Upper", {0, 2.5f, 3}, -2);
+    Step(100);
+    EXPECT_EQ(TakeEvents(), "OlderNear.CollisionEnter(Mesh) YoungerNear.CollisionEnter(Mesh) "
+                            "YoungerNear.CollisionEnter(UpperNear) UpperNear.CollisionEnter(YoungerNear)");
+}
+
 TEST_F(Contacts, AnExceptionIsReportedAndTheOtherSideStillHears)
 {
     Listen(MakeTrigger("Zone", {}, Vec3::One));

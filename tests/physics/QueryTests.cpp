@@ -33,6 +33,24 @@ TEST_F(Queries, ARayFindsThePointAndNormalOfEachShape)
     expectHit({18, 9, 0}, {18, 1.5f, 0}, {0.6f, 0.8f, 0});
 }
 
+TEST_F(Queries, CastsAtABallAgreeWithTheClosedForm)
+{
+    Make<SphereCollider>("Ball")->SetRadius(2);
+    for (int i = 0; i < 3000; ++i)
+    {
+        const Vec3 origin = Random::OnUnitSphere() * Random::Range(4.0f, 40.0f);
+        const Ray ray{origin, (Random::InsideUnitSphere() * 3.5f - origin).Normalized()};
+        const float radius = i % 2 == 0 ? 0 : Random::Value();
+        const float along = -Vec3::Dot(origin, ray.direction);
+        const float spare = (2 + radius) * (2 + radius) - ray.GetPoint(along).LengthSquared();
+        if (std::abs(spare) < 0.01f)
+            continue;
+        const RaycastHit hit = Physics::SphereCast(ray, radius);
+        ASSERT_EQ(static_cast<bool>(hit), spare > 0) << i;
+        ASSERT_NEAR(hit.distance, spare > 0 ? along - std::sqrt(spare) : 0, 1e-3) << i;
+    }
+}
+
 TEST_F(Queries, ARayMissesWhatIsTooFarBesideItOrAroundItsStart)
 {
     Make<SphereCollider>("Ball");

@@ -40,6 +40,12 @@ PlacedConvex CharacterMove::GetProbe() const
     return PlacedConvex::Of(*_capsule, btTransform(btMatrix3x3::getIdentity(), _outcome.position));
 }
 
+bool CharacterMove::IsStoppedBy(const ColliderState& other) const
+{
+    return &other != _ignored && other.Blocks(*_capsule) &&
+           !other.collider->GetTransform()->IsChildOf(_capsule->collider->GetTransform());
+}
+
 // The round end meets a step's edge at a steep angle, so this looks at the surface just behind the edge.
 bool CharacterMove::IsLedge(const Obstacle& obstacle) const
 {
@@ -61,7 +67,7 @@ std::optional<CharacterMove::Obstacle> CharacterMove::Advance(const btVector3& m
     std::optional<Obstacle> first;
     const auto consider = [&](const ColliderState& other)
     {
-        const auto hit = &other != _ignored && other.Blocks(*_capsule) ? Sweep(cast, other) : std::nullopt;
+        const auto hit = IsStoppedBy(other) ? Sweep(cast, other) : std::nullopt;
         if (hit &&
             (!first || std::tie(hit->distance, other.serial) < std::tie(first->distance, first->collider->serial)))
             first = Obstacle{*hit, &other, cast.direction};
@@ -139,7 +145,7 @@ void CharacterMove::Escape()
         const auto consider = [&](const ColliderState& other)
         {
             // A dynamic body is pushed out by the next step instead.
-            if (!other.Blocks(*_capsule) || other.IsMerged())
+            if (!IsStoppedBy(other) || other.IsMerged())
                 return;
             if (const auto nearest = FindNearest(probe, other, deepest ? deepest->distance : _skin * 0.9))
                 deepest = nearest;

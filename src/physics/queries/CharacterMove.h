@@ -42,6 +42,7 @@ public:
 private:
     PlacedConvex GetProbe() const;
     bool IsFlat(const btVector3& normal) const { return normal.y() >= _flatFrom; }
+    bool IsStoppedBy(const ColliderState& other) const;
     bool IsLedge(const Obstacle& obstacle) const;
 
     /// Goes straight, as far as it can.
