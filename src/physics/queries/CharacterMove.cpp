@@ -2,6 +2,8 @@
 
 #include "ValueLimits.h"
 
+#include <algorithm>
+
 namespace tenon::detail
 {
 namespace

@@ -4,6 +4,8 @@
 #include "Tuning.h"
 #include "ValueLimits.h"
 
+#include <algorithm>
+
 namespace tenon::detail
 {
 namespace

@@ -3,6 +3,9 @@
 #include "ContactRules.h"
 #include "Tuning.h"
 
+#include <array>
+#include <utility>
+
 namespace tenon::detail
 {
 namespace
