@@ -7,7 +7,7 @@ namespace tenon
 namespace
 {
 
-void CallMethod(GameObject& object, const std::string& script, const std::string& name)
+void CallMethod(GameObject& object, const std::string& script, const std::string& name, std::string_view prefix)
 {
     for (const detail::Slot slot : detail::ComponentChain(detail::Node::Of(&object)))
     {
@@ -17,11 +17,11 @@ void CallMethod(GameObject& object, const std::string& script, const std::string
         if (const detail::MethodInfo* method = type.FindMethod(name))
             method->call(detail::StorageAt(slot));
         else
-            Log::Error("an event cannot call {}::{} on '{}': add it to Reflect with type.Method", script, name,
-                       object.GetName());
+            Log::Error("{}an event cannot call {}::{} on '{}': add it to Reflect with type.Method", prefix, script,
+                       name, object.GetName());
         return;
     }
-    Log::Error("an event cannot call {}::{}: '{}' has no such script", script, name, object.GetName());
+    Log::Error("{}an event cannot call {}::{}: '{}' has no such script", prefix, script, name, object.GetName());
 }
 
 } // namespace
@@ -59,10 +59,20 @@ void Event::RemoveListener(ListenerId id)
 
 void Event::Invoke() const
 {
+    Call({});
+}
+
+void Event::Invoke(const Component& owner, std::string_view field) const
+{
+    Call(fmt::format("'{}': {}.{}: ", owner.GetName(), owner.GetTypeName(), field));
+}
+
+void Event::Call(std::string_view messagePrefix) const
+{
     // A copy, because a listener may add and remove listeners.
     const std::vector<Listener> listeners = _listeners;
     if (_target && !_method.empty())
-        CallMethod(*_target, _script, _method);
+        CallMethod(*_target, _script, _method, messagePrefix);
     for (const Listener& listener : listeners)
         listener.call();
 }

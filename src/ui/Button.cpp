@@ -99,7 +99,7 @@ void Button::Update()
     {
         --_waitingClicks;
         if (_interactable)
-            _onClick.Invoke();
+            _onClick.Invoke(*this, "onClick");
     }
 }
 

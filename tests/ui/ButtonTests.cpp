@@ -178,7 +178,7 @@ TEST_F(Buttons, AListenerMayDestroyItsButtonAndAnUnknownMethodIsNamed)
     button->OnClick().AddListener([button] { Destroy(button->GetGameObject()); });
     Frame({MouseMoveEvent{Middle, {}}, Down, Up, Down, Up});
     EXPECT_EQ(clicks, "A");
-    EXPECT_THAT(log.Take(), HasSubstr("MenuScript::Bgin on 'Hud'"));
+    EXPECT_THAT(log.Take(), HasSubstr("'A': Button.onClick: an event cannot call MenuScript::Bgin on 'Hud'"));
     Frame();
     EXPECT_FALSE(UI::IsPointerOverUI());
 }

@@ -22,6 +22,8 @@ public:
     /// Calls the method, if its object still exists, then the listeners in the order added. A script or method that
     /// is not there is logged.
     void Invoke() const;
+    /// The same, but such a message also names the component and the field that hold this.
+    void Invoke(const Component& owner, std::string_view field) const;
 
 private:
     struct Listener
@@ -29,6 +31,8 @@ private:
         ListenerId id;
         std::function<void()> call;
     };
+
+    void Call(std::string_view messagePrefix) const;
 
     Ref<GameObject> _target;
     std::string _script;
