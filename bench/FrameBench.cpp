@@ -31,7 +31,7 @@ std::vector<double> TimeScene(const std::filesystem::path& scene, Renderer& rend
                 world->Tick(1.0 / 60);
                 renderer.Capture(builder.Build(*world), Screen::GetWidth(), Screen::GetHeight());
             });
-    std::vector<double> times = TimeInTurns(frames, 2);
+    std::vector<double> times = TimeInTurns(frames, 1);
     for (double& time : times)
         time /= 1e6;
     return times;

@@ -17,3 +17,12 @@ function(tenon_add_module name linkage)
         target_link_options(${target} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
     endif()
 endfunction()
+
+# tenon_precompile_system_headers(TARGET [more headers...])
+#
+# Never one of the project's own: ccache would hand another checkout a copy that names this one's files.
+function(tenon_precompile_system_headers target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex>
+        <optional> <queue> <set> <span> <unordered_map> <variant> ${ARGN})
+endfunction()

@@ -5,8 +5,6 @@ tenon_add_module(audio SHARED
     SOURCES AudioListener.cpp AudioSource.cpp Hearing.cpp Mixer.cpp QuietErrorsPosix.cpp SoundDevice.cpp Voices.cpp
     PUBLIC tenon_scene tenon_assets
     PRIVATE tenon_graphics PkgConfig::openal)
-target_precompile_headers(tenon_audio PRIVATE
-    <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex>
-    <optional> <queue> <set> <span> <unordered_map> <variant>)
+tenon_precompile_system_headers(tenon_audio)
 # Loading this library is what registers its components.
 target_link_options(tenon_audio INTERFACE LINKER:--no-as-needed)

@@ -16,6 +16,6 @@ tenon_add_module(graphics SHARED
         terrain/TerrainSurface.cpp
     PUBLIC tenon_scene tenon_assets tenon_frame_packet
     PRIVATE hwy::hwy)
-target_precompile_headers(tenon_graphics PRIVATE ../scene/Builtins.h <algorithm> <span>)
+tenon_precompile_system_headers(tenon_graphics)
 # Loading this library is what registers its components, so it must stay even if a program calls nothing in it.
 target_link_options(tenon_graphics INTERFACE LINKER:--no-as-needed)

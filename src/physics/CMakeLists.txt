@@ -13,6 +13,6 @@ tenon_add_module(physics SHARED
         simulation/Dynamics.cpp
     PUBLIC tenon_graphics
     PRIVATE PkgConfig::Bullet)
-target_precompile_headers(tenon_physics PRIVATE ../scene/Builtins.h <btBulletDynamicsCommon.h> <map> <set>)
+tenon_precompile_system_headers(tenon_physics <btBulletDynamicsCommon.h>)
 # Loading this library is what registers its components, so it must stay even if a program calls nothing in it.
 target_link_options(tenon_physics INTERFACE LINKER:--no-as-needed)

@@ -9,8 +9,6 @@ tenon_add_module(ui SHARED
         text/FontFinder.cpp text/Shaping.cpp text/TextLayout.cpp text/Typeface.cpp
     PUBLIC tenon_graphics tenon_input
     PRIVATE PkgConfig::fontconfig PkgConfig::freetype PkgConfig::harfbuzz)
-target_precompile_headers(tenon_ui PRIVATE
-    <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex>
-    <optional> <queue> <set> <span> <unordered_map> <variant>)
+tenon_precompile_system_headers(tenon_ui)
 # Loading this library is what registers its components.
 target_link_options(tenon_ui INTERFACE LINKER:--no-as-needed)
