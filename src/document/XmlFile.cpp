@@ -175,7 +175,9 @@ private:
             _file._hasNestedIds |= letters == ('i' | 'd' << 8U) && depth > 2;
             if (depth == 2)
                 _file._mayUsePrefabs |= IsSameName(name, "prefab") || IsSameName(name, "instance");
-            const std::uint64_t hash = letters * 0x9e3779b97f4a7c15ULL;
+            // Long names often differ only at the end, as a colour's parts do.
+            const std::uint64_t ending = letters >> 56U != 0 ? FirstLetters(name + std::strlen(name) - 7) : 0;
+            const std::uint64_t hash = (letters + ending * 31) * 0x9e3779b97f4a7c15ULL;
             mayRepeat |= std::exchange(_marks[hash >> (64 - MarkBits)], mark) == mark;
             if (_hasEntities)
                 Decode(field, element);

@@ -195,8 +195,10 @@ void MeshDrawer::DrawShadows(MeshList& list, const ViewContext& view)
     ForEachRun(list, _runs, view, &AddShadows);
 }
 
-void MeshDrawer::Batch(MeshList& list, const ViewContext& view, bool forShadows)
+std::span<const std::uint32_t> MeshDrawer::FindVisible(MeshList& list, const ViewContext& view, bool forShadows)
 {
+    if (const auto seen = list.FindSeenBy(view.request); seen && !forShadows)
+        return *seen;
     std::span<std::uint32_t> visible = CullSpheres(list.GetSpheres(), view.frustum, view.request.layerMask, _visible);
     const auto leaveOut = [&](auto isUnwanted)
     { visible = visible.first(visible.size() - std::ranges::remove_if(visible, isUnwanted).size()); };
@@ -206,6 +208,12 @@ void MeshDrawer::Batch(MeshList& list, const ViewContext& view, bool forShadows)
         leaveOut([&](std::uint32_t item) { return &list.GetRenderer(item) == view.request.reflector; });
 
     list.UseInstances(visible, view.packet);
+    return visible;
+}
+
+void MeshDrawer::Batch(MeshList& list, const ViewContext& view, bool forShadows)
+{
+    const std::span<const std::uint32_t> visible = FindVisible(list, view, forShadows);
     _runs.assign(list.GetBatchCount(), {});
     for (const std::uint32_t item : visible)
         ++_runs[list.GetBatch(item)].count;

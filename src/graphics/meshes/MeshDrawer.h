@@ -15,6 +15,8 @@ public:
     void DrawShadows(MeshList& list, const ViewContext& view);
 
 private:
+    /// They all have their instances.
+    std::span<const std::uint32_t> FindVisible(MeshList& list, const ViewContext& view, bool forShadows);
     /// Leaves each batch's visible instances in `_runs`.
     void Batch(MeshList& list, const ViewContext& view, bool forShadows);
 

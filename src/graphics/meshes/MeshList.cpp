@@ -26,6 +26,8 @@ void MeshList::Gather(WorldState& world, FramePacket& packet, const ViewRequest*
 
 void MeshList::AddAll(std::span<const ComponentPool::ChunkView> chunks, FramePacket& packet, const ViewRequest* likely)
 {
+    _likely = likely;
+    _seen.clear();
     _reflectors.clear();
     _spheres.count = _staticCount = _standInCount = _instanceCount = 0;
     const std::optional<Frustum> frustum = likely != nullptr ? std::optional(likely->GetFrustum()) : std::nullopt;
@@ -33,8 +35,11 @@ void MeshList::AddAll(std::span<const ComponentPool::ChunkView> chunks, FramePac
     {
         const std::size_t first = _spheres.count;
         AddChunk(chunk);
-        if (frustum)
-            UseInstances(CullSpheres(_spheres, *frustum, likely->layerMask, _visible, first), packet);
+        if (!frustum)
+            continue;
+        const std::span<const std::uint32_t> seen = CullSpheres(_spheres, *frustum, likely->layerMask, _visible, first);
+        UseInstances(seen, packet);
+        _seen.insert(_seen.end(), seen.begin(), seen.end());
     }
 }
 
@@ -82,11 +87,14 @@ void MeshList::AddChunk(const ComponentPool::ChunkView& chunk)
     std::uint32_t* layerBits = &_spheres.layerBit[first];
     std::size_t count = 0;
     std::size_t staticCount = 0;
+    const bool areAllLive = std::ranges::count(chunk.chunk->running, UINT64_MAX) == std::ssize(chunk.chunk->running);
+    const auto* const stored = reinterpret_cast<const MeshRenderer*>(chunk.storage);
     for (std::uint32_t lane = 0; lane < ChunkCapacity; ++lane)
     {
-        if ((chunk.chunk->flags[lane] & Live) == 0 || (chunk.chunk->records[lane].generation & 1U) == 0)
+        if (!areAllLive &&
+            ((chunk.chunk->flags[lane] & Live) == 0 || (chunk.chunk->records[lane].generation & 1U) == 0))
             continue;
-        const MeshRenderer& renderer = reinterpret_cast<const MeshRenderer*>(chunk.storage)[lane];
+        const MeshRenderer& renderer = stored[lane];
         if (!RendererAccess::StyleOf(renderer)->isLook) [[unlikely]]
             _looks->Assign(renderer);
         const Look& look = RendererAccess::LookOf(renderer);
@@ -96,13 +104,13 @@ void MeshList::AddChunk(const ComponentPool::ChunkView& chunk)
         matrices[count] = &WorldMatrixOf(node);
         // The processor's own prefetching stops at the end of every memory page.
         __builtin_prefetch(&renderer + 32);
-        __builtin_prefetch(matrices[count]);
+        __builtin_prefetch(matrices[count] + 32);
         batches[count] = look.index * 2;
         instances[count] = flags.isStatic ? UnusedStatic : Unused;
         layerBits[count] = 1U << flags.layer;
         staticCount += flags.isStatic ? 1 : 0;
         boxes[count] = &look.box;
-        if (look.isStandIn || look.reflects || flags.ignoresFrustum) [[unlikely]]
+        if ((look.isStandIn | look.reflects | flags.ignoresFrustum) != 0) [[unlikely]]
             boxes[count] = AddUnusual(first + count, flags);
         ++count;
     }

@@ -16,6 +16,12 @@ public:
 
     const SphereList& GetSpheres() const { return _spheres; }
     const MeshRenderer& GetRenderer(std::uint32_t item) const { return *_renderers[item]; }
+    /// The items in the view that Gather was given, which have their instances; nothing for any other.
+    std::optional<std::span<const std::uint32_t>> FindSeenBy(const ViewRequest& view) const
+    {
+        return &view == _likely ? std::optional<std::span<const std::uint32_t>>(_seen) : std::nullopt;
+    }
+
     /// The items that reflect their surroundings.
     std::span<const std::uint32_t> GetReflectors() const { return _reflectors; }
 
@@ -47,6 +53,8 @@ private:
     std::vector<std::uint32_t> _batches;
     std::vector<std::uint32_t> _instances;
     std::vector<std::uint32_t> _reflectors;
+    const ViewRequest* _likely = nullptr;
+    std::vector<std::uint32_t> _seen;
     std::vector<std::uint32_t> _visible;
     /// It only grows, and its first `_standInCount` are in use.
     std::deque<Matrix3x4> _standIns;

@@ -20,7 +20,7 @@ public:
     bool IsCurrent(const MeshRenderer& renderer, const Matrix3x4& world)
     {
         const std::uint32_t index = RendererAccess::StaticIndexOf(renderer);
-        __builtin_prefetch(_entries.data() + std::min<std::size_t>(index + std::size_t{24}, _entries.size()));
+        __builtin_prefetch(_entries.data() + std::min<std::size_t>(index + std::size_t{64}, _entries.size()));
         const Color color = renderer.GetColor();
         if (index < _entries.size() && HaveSameBits(_entries[index].world, world) &&
             HaveSameBits(_entries[index].color, color)) [[likely]]

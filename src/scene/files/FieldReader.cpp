@@ -80,8 +80,8 @@ void FieldReader::ReadElement(const Context& context, const FieldLayout& layout,
     sources.assign(layout.leaves.size(), {});
     FindSources(context, layout, sources);
     for (std::size_t i = 0; i < context.defaults.size(); ++i)
-        if (sources[i].text != nullptr && IsSameName(sources[i].text, context.defaults[i].c_str()) &&
-            layout.leaves[i].type->kind != ValueKind::List)
+        if (layout.leaves[i].type->kind != ValueKind::List && sources[i].text != nullptr &&
+            IsSameName(sources[i].text, context.defaults[i].c_str()))
             sources[i].text = nullptr;
 
     for (const LeafGroup& group : layout.groups)
@@ -106,6 +106,8 @@ void FieldReader::FindSources(const Context& context, const FieldLayout& layout,
     std::size_t expected = 0;
     const auto place = [&](pugi::xml_attribute attribute, const char* name)
     {
+        while (expected < sources.size() && layout.leaves[expected].type->kind == ValueKind::List)
+            ++expected;
         if (expected < sources.size() && IsSameName(name, layout.leaves[expected].name.c_str()))
             sources[expected++] = {attribute.value()};
         else if (!ReadReserved(context, name, attribute.value()))
@@ -219,9 +221,11 @@ void FieldReader::ReadList(const Context& context, const Leaf& leaf, pugi::xml_n
             warnOfStray(child, child.type() == pugi::node_element ? fmt::format("<{}>", child.name()) : "text");
     }
 
+    leaf.type->resize(list, 0);
+    if (items.empty())
+        return;
     const ValueType& itemType = leaf.type->item();
     const FieldLayout& layout = _layouts.OfItem(itemType);
-    leaf.type->resize(list, 0);
     leaf.type->resize(list, items.size());
     for (std::size_t i = 0; i < items.size(); ++i)
     {
