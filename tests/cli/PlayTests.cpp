@@ -218,7 +218,7 @@ TEST_F(Playing, TheSampleIsSteeredInAWindowAndProfiled)
     display.Xdotool("search --sync --onlyvisible --name Hello windowfocus --sync");
     // Until the game answers, because it may not be reading keys yet.
     do
-        display.Xdotool("keydown d sleep 0.5 key Escape keyup d");
+        display.Xdotool("keyup d keydown d sleep 0.5 key Escape");
     while (game.wait_for(std::chrono::seconds(1)) != std::future_status::ready);
 
     const Outcome after = game.get();
