@@ -10,6 +10,8 @@ struct ScriptBuildOptions
 {
     /// For a debugger: -Og -g, with assertions. Otherwise -O2 -g1 -DNDEBUG.
     bool debug = false;
+    /// Shows no progress, even on a terminal. The compiler's messages still go to the log.
+    bool quiet = false;
 };
 
 struct ScriptBuild
