@@ -64,6 +64,23 @@ class LintTests(Sandbox):
         self.write(settings, settings.read_text().replace("FunctionCase: CamelCase", "FunctionCase: lower_case"))
         self.assert_fails_with("invalid case style for function 'Answer'")
 
+    def test_neighbours_may_share_a_private_name(self) -> None:
+        for name in ("A", "B"):
+            private = "namespace\n{\nconstexpr int Limit = 1;\n} // namespace\n"
+            self.write(self.root / f"src/{name}.cpp", f"{private}\nint {name}()\n{{\n    return Limit;\n}}\n")
+        self.assert_passes()
+
+    def test_a_fault_among_neighbours_is_reported_in_its_own_file(self) -> None:
+        self.write(self.root / "src/B.cpp", "namespace\n{\nconstexpr int Unused = 1;\n} // namespace\n")
+        self.write(self.root / "src/C.cpp", "int Fine();\n")
+        for _ in range(2):
+            self.assert_fails_with("src/B.cpp:3:15: error: unused variable 'Unused'")
+
+    def test_a_fault_in_a_header_of_neighbours_is_reported(self) -> None:
+        self.write(self.root / "src/B.cpp", "int Fine();\n")
+        self.write(self.root / "src/Answer.h", "#pragma once\n\nint the_answer();\n")
+        self.assert_fails_with("src/Answer.h:3:5")
+
     def test_each_kind_of_check_can_fail(self) -> None:
         self.write(self.root / "src/Untidy.h", "int  Untidy();\n")
         self.write(self.root / "include/NotAlone.h", "Missing Make();\n")

@@ -5,19 +5,18 @@ import functools
 import os
 import re
 import shlex
-import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from commands import CompileCommands
+from programs import WARNINGS, complaints_of, run, version_of
+from tidy import Tidy
 from verdicts import Verdicts, default_folder
 
 CLANG_FORMAT = "clang-format-19"
-CLANG_TIDY = "clang-tidy-19"
 COMPILER = "g++"
-WARNINGS = ["-Wall", "-Wextra"]
 TYPE_CHECK = ["-fsyntax-only", *WARNINGS, "-Wconversion", "-Werror"]
 TYPE_CHECKED_FOLDERS = ("include", "src", "apps", "samples")
 PRIVATE_LIBRARY = re.compile(r"/(vulkan/|SDL2/|pugixml\.hpp$)")
@@ -26,36 +25,23 @@ PRIVATE_LIBRARY = re.compile(r"/(vulkan/|SDL2/|pugixml\.hpp$)")
 Check = Callable[[], str]
 
 
-def run(command: Sequence[str | Path]) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
-
-
-def complaints_of(command: Sequence[str | Path]) -> str:
-    result = run(command)
-    if result.returncode == 0:
-        return ""
-    output = re.sub(r"(?m)^\d+ warnings? .*generated\.\n", "", result.stdout + result.stderr)
-    return output or f"{shlex.join(map(str, command))}: exit status {result.returncode}\n"
-
-
-@functools.cache
-def version_of(tool: str) -> str:
-    """Without the name of this machine's processor, which LLVM's tools print."""
-    return re.sub(r".*Host CPU.*", "", run([tool, "--version"]).stdout)
-
-
 class CppChecker:
     def __init__(self, root: Path, build: Path) -> None:
         self._root = root
         self._commands = CompileCommands(root, build)
         self._verdicts = Verdicts(root, default_folder())
         self._verdicts.forget_unused()
+        self._tidy = Tidy(self._verdicts)
 
     def checks(self, files: list[Path], whole_tree: bool) -> list[Check]:
         """In the whole tree, an internal header is checked through the sources that include it."""
         units = [file for file in files if not whole_tree or file.suffix == ".cpp" or self._stands_alone(file)]
         units.sort(key=lambda file: file.stat().st_size, reverse=True)
         return [functools.partial(self._check, file, whole_tree) for file in units]
+
+    def tidy_checks(self) -> list[Check]:
+        """Known once the other checks have run."""
+        return [functools.partial(self._tidy.check, group) for group in self._tidy.groups()]
 
     def _top_folder(self, file: Path) -> str:
         return file.relative_to(self._root).parts[0]
@@ -81,10 +67,7 @@ class CppChecker:
         if self._top_folder(file) in TYPE_CHECKED_FOLDERS:
             complaints += self._run_unless_passed([*compile_file, *TYPE_CHECK], inputs)
         if not (is_public and whole_tree):
-            configs = [folder / ".clang-tidy" for folder in file.parents if folder.is_relative_to(self._root)]
-            language = "-xc++-header" if is_header else "-xc++"
-            tidy = [CLANG_TIDY, "--quiet", str(file), "--", language, *flags, *WARNINGS]
-            complaints += self._run_unless_passed(tidy, [*inputs, *filter(Path.exists, configs)])
+            self._tidy.add(file, tuple(flags), self._root / ".clang-tidy", inputs)
         return complaints
 
     def _run_unless_passed(self, command: list[str], inputs: list[Path]) -> str:
@@ -110,7 +93,7 @@ def list_files(root: Path, paths: list[Path]) -> list[Path]:
     return sorted({root / name for name in listing.stdout.split("\0") if (root / name).is_file()})
 
 
-def plan_checks(root: Path, build: Path, paths: list[Path]) -> list[Check]:
+def plan_checks(root: Path, build: Path, paths: list[Path], checker: CppChecker) -> list[Check]:
     files = list_files(root, paths)
     cpp = [file for file in files if file.suffix in (".h", ".cpp")]
     batches: list[tuple[list[str | Path], list[Path]]] = [
@@ -119,7 +102,20 @@ def plan_checks(root: Path, build: Path, paths: list[Path]) -> list[Check]:
         (["shellcheck", "--format=gcc"], list(filter(is_shell_script, files))),
     ]
     checks: list[Check] = [functools.partial(complaints_of, [*tool, *batch]) for tool, batch in batches if batch]
-    return checks + CppChecker(root, build).checks(cpp, whole_tree=not paths)
+    return checks + checker.checks(cpp, whole_tree=not paths)
+
+
+def count_failures(checks: list[Check], jobs: int) -> int:
+    failures = 0
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for outcome in [pool.submit(check) for check in checks]:
+            if complaints := outcome.result():
+                print(complaints, end="", file=sys.stderr, flush=True)
+                failures += 1
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return failures
 
 
 def main() -> int:
@@ -133,17 +129,12 @@ def main() -> int:
         if not path.exists():
             parser.error(f"{path}: no such file or folder")
 
-    checks = plan_checks(arguments.root.resolve(), arguments.build, [path.resolve() for path in arguments.paths])
-    failures = 0
-    pool = ThreadPoolExecutor(arguments.jobs)
-    try:
-        for outcome in [pool.submit(check) for check in checks]:
-            if complaints := outcome.result():
-                print(complaints, end="", file=sys.stderr, flush=True)
-                failures += 1
-    finally:
-        pool.shutdown(cancel_futures=True)
-    print(f"lint: {failures} of {len(checks)} checks failed" if failures else f"lint: {len(checks)} checks passed")
+    root = arguments.root.resolve()
+    checker = CppChecker(root, arguments.build)
+    checks = plan_checks(root, arguments.build, [path.resolve() for path in arguments.paths], checker)
+    failures = count_failures(checks, arguments.jobs)
+    failures += count_failures(checker.tidy_checks(), arguments.jobs)
+    print(f"lint: {failures} checks failed" if failures else "lint: all checks passed")
     return 1 if failures else 0
 
 
