@@ -174,7 +174,8 @@ private:
             const std::uint64_t letters = FirstLetters(name);
             _file._hasNestedIds |= letters == ('i' | 'd' << 8U) && depth > 2;
             if (depth == 2)
-                _file._mayUsePrefabs |= IsSameName(name, "prefab") || IsSameName(name, "instance");
+                _file._mayUsePrefabs |=
+                    IsSameName(name, "prefab") || IsSameName(name, "instance") || IsSameName(name, "siblingIndex");
             // Long names often differ only at the end, as a colour's parts do.
             const std::uint64_t ending = letters >> 56U != 0 ? FirstLetters(name + std::strlen(name) - 7) : 0;
             const std::uint64_t hash = (letters + ending * 31) * 0x9e3779b97f4a7c15ULL;

@@ -1,7 +1,5 @@
 #include "PrefabTest.h"
 
-#include <set>
-
 namespace tenon::test
 {
 namespace
@@ -15,10 +13,10 @@ std::string PathOf(const GameObject* object)
     return object == nullptr ? "none" : (parent ? PathOf(parent->GetGameObject()) + '/' : "") + object->GetName();
 }
 
-/// All that the edits below can change, whatever the order of siblings.
-std::multiset<std::string> Describe()
+/// All that the edits below can change.
+std::vector<std::string> Describe()
 {
-    std::multiset<std::string> lines;
+    std::vector<std::string> lines;
     for (const GameObject* object : SceneManager::GetActiveScene()->GetGameObjects())
     {
         std::string line = fmt::format("{} {} {} {}", PathOf(object), object->IsActiveSelf(), object->GetTag(),
@@ -28,7 +26,7 @@ std::multiset<std::string> Describe()
         for (const Probe* probe : object->GetComponents<Probe>())
             line += fmt::format(" probe {} {} {}", probe->value, PathOf(probe->friendObject.Get()),
                                 probe->friendProbe ? probe->friendProbe->value : -1);
-        lines.insert(line);
+        lines.push_back(line);
     }
     return lines;
 }
@@ -40,7 +38,7 @@ void EditAtRandom(int step)
     GameObject* object = pick();
     GameObject* other = pick();
     auto* probe = object->GetComponent<Probe>();
-    switch (Random::Range(0, 13))
+    switch (Random::Range(0, 15))
     {
     case 0: object->SetName(fmt::format("n{}", step)); break;
     case 1: object->SetActive(!object->IsActiveSelf()); break;
@@ -54,6 +52,8 @@ void EditAtRandom(int step)
     case 9: object->GetOrAddComponent<Probe>()->friendProbe = other->GetComponent<Probe>(); break;
     case 10: SceneTest::Create(fmt::format("new{}", step), object); break;
     case 11: Destroy(other->GetTransform()->IsChildOf(object->GetTransform()) ? nullptr : object); break;
+    case 12:
+    case 13: object->GetTransform()->SetSiblingIndex(Random::Range(0, 3)); break;
     default:
         object->GetTransform()->SetParent(
             other->GetTransform()->IsChildOf(object->GetTransform()) ? nullptr : other->GetTransform(), false);
@@ -98,6 +98,29 @@ TEST_F(PrefabSaves, AnInstanceTakesItsOverridesWithItAndSurvivesPlayAndStop)
     Destroy(At("A"));
     Tick();
     EXPECT_THAT(Save(), Not(HasSubstr("instance=")));
+}
+
+TEST_F(PrefabSaves, ANewOrderOfChildrenIsKeptAlsoInANestedPrefab)
+{
+    WritePrefab("Van", R"(<GameObject name="Van" prefab="Car.prefab"/>
+        <GameObject name="Ladder" parent="Van" siblingIndex="1"/>)");
+    ASSERT_TRUE(Open(R"(<GameObject name="A" prefab="Van.prefab"/>)"));
+    const auto names = [] { return NamesOf(SceneManager::GetActiveScene()->GetGameObjects()); };
+    EXPECT_THAT(names(), ElementsAre("A", "Seat", "Ladder", "Front", "Hub"));
+    EXPECT_THAT(Save(), Not(HasSubstr("siblingIndex")));
+
+    At("A/Front")->GetTransform()->SetSiblingIndex(0);
+    const std::string saved = Save();
+    EXPECT_THAT(saved, HasSubstr(R"(siblingIndex="0")"));
+    EXPECT_EQ(saved.find("siblingIndex"), saved.rfind("siblingIndex"));
+    ASSERT_TRUE(Reopen(saved));
+    EXPECT_THAT(names(), ElementsAre("A", "Front", "Hub", "Seat", "Ladder"));
+    At("A/Front")->GetTransform()->SetSiblingIndex(2);
+    EXPECT_THAT(Save(), Not(HasSubstr("siblingIndex")));
+
+    ASSERT_TRUE(Open(R"(<GameObject name="A" siblingIndex="99"/><GameObject name="B" siblingIndex="-1"/>)"));
+    EXPECT_THAT(names(), ElementsAre("B", "A"));
+    EXPECT_THAT(log.Take(), HasSubstr("siblingIndex '-1' is not a whole number from 0"));
 }
 
 TEST_F(PrefabSaves, AnyRunOfEditsComesBackAfterSavesAndReloads)

@@ -2,12 +2,15 @@
 
 #include "ComponentOverrides.h"
 #include "Ids.h"
+#include "Numbers.h"
 #include "PrefabFiles.h"
+#include "SiblingOrder.h"
 #include "Spelling.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace tenon
 {
@@ -51,6 +54,8 @@ public:
             return std::nullopt;
         if (std::ranges::count(_isRemoved, true) > 0)
             DropRemoved();
+        if (const std::vector<SiblingPlace> wanted = ReadSiblingPlaces(); !wanted.empty())
+            Rearrange(OrderSiblings(_result.links, wanted));
         return std::move(_result);
     }
 
@@ -221,18 +226,43 @@ private:
     void DropRemoved()
     {
         SpreadRemoval();
-        std::vector<std::uint32_t> places(Count(), NoObject);
-        std::uint32_t kept = 0;
-        for (std::uint32_t object = 0; object < places.size(); ++object)
+        std::vector<std::uint32_t> kept;
+        for (std::uint32_t object = 0; object < Count(); ++object)
+            if (!_isRemoved[object])
+                kept.push_back(object);
+        Rearrange(kept);
+    }
+
+    std::vector<SiblingPlace> ReadSiblingPlaces()
+    {
+        std::vector<SiblingPlace> wanted;
+        for (std::uint32_t index = 0; index < _all.size(); ++index)
         {
-            if (_isRemoved[object])
+            const pugi::xml_attribute given = _all[index].element.attribute(SiblingIndexAttribute);
+            if (!given || Own()[index] == NoObject)
                 continue;
-            std::swap(_result.links[kept], _result.links[object]);
-            std::swap(_result.objects[kept], _result.objects[object]);
-            places[object] = kept++;
+            if (std::uint64_t place = 0; ParseValue(given.value(), place) == nullptr)
+                wanted.push_back({Own()[index], place});
+            else
+                Warn(_all[index].element,
+                     fmt::format("{}: {} '{}' is not a whole number from 0; it is kept in the file but not used",
+                                 DescribeObject(_all[index].element), SiblingIndexAttribute, given.value()));
         }
-        _result.links.resize(kept);
-        _result.objects.resize(kept);
+        return wanted;
+    }
+
+    /// Keeps only these objects, in this order.
+    void Rearrange(std::span<const std::uint32_t> order)
+    {
+        std::vector<std::uint32_t> places(Count(), NoObject);
+        const std::vector<DocumentObject> links = std::exchange(_result.links, {});
+        std::vector<Expansion::Object> objects = std::exchange(_result.objects, {});
+        for (const std::uint32_t object : order)
+        {
+            places[object] = Count();
+            _result.links.push_back(links[object]);
+            _result.objects.push_back(std::move(objects[object]));
+        }
         const auto renumber = [&](std::uint32_t& object) { object = object != NoObject ? places[object] : NoObject; };
         std::ranges::for_each(_result.links, renumber, &DocumentObject::parent);
         std::ranges::for_each(_result.objects, renumber, &Expansion::Object::instance);

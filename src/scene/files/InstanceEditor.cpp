@@ -3,6 +3,7 @@
 #include "ElementOrder.h"
 #include "Ids.h"
 #include "ObjectAttributes.h"
+#include "prefabs/SiblingOrder.h"
 
 #include <unordered_set>
 
@@ -145,6 +146,42 @@ void InstanceEditor::RemoveObjects(const std::vector<bool>& isKept)
         }
     }
     std::ranges::for_each(gone, &Remove);
+}
+
+void InstanceEditor::KeepOrder(const std::vector<std::vector<Sibling>>& families) const
+{
+    std::unordered_map<const pugi::xml_node_struct*, std::uint64_t> lines;
+    for (const pugi::xml_node element : _root.children())
+        lines.emplace(element.internal_object(), lines.size());
+    // An instance's objects load where its element is, in their prefab's order.
+    const auto placeOf = [&](const Sibling& sibling)
+    {
+        if (!IsInherited(sibling.object))
+            return lines.at(sibling.element.internal_object()) << 32U;
+        const Expansion::Object& entry = At(sibling.object);
+        return lines.at(_expansion->links[entry.instance].element.internal_object()) << 32U | entry.source;
+    };
+    for (const std::vector<Sibling>& family : families)
+    {
+        // One that is still right stays, so that a save changes no more than it must.
+        std::vector<std::uint64_t> places;
+        std::vector<std::size_t> unplaced;
+        for (std::size_t i = 0; i < family.size(); ++i)
+            if (family[i].element.attribute(SiblingIndexAttribute).value() != std::to_string(i))
+            {
+                places.push_back(placeOf(family[i]));
+                unplaced.push_back(i);
+            }
+        const std::vector<bool> isOut = FindOutOfOrder(places);
+        for (std::size_t i = 0; i < unplaced.size(); ++i)
+        {
+            pugi::xml_node element = family[unplaced[i]].element;
+            if (isOut[i])
+                SetAttribute(element, SiblingIndexAttribute, std::to_string(unplaced[i]));
+            else
+                element.remove_attribute(SiblingIndexAttribute);
+        }
+    }
 }
 
 void InstanceEditor::Finish()

@@ -27,6 +27,16 @@ public:
     /// Call after everything else but Finish.
     void RemoveObjects(const std::vector<bool>& isKept);
 
+    struct Sibling
+    {
+        /// NoObject for a new one.
+        std::uint32_t object;
+        pugi::xml_node element;
+    };
+
+    /// Gives a `siblingIndex` to those that would load out of this order. The elements must be where they will stay.
+    void KeepOrder(const std::vector<std::vector<Sibling>>& families) const;
+
     void Finish();
 
 private:

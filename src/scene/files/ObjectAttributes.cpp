@@ -3,6 +3,7 @@
 #include "Numbers.h"
 #include "Spelling.h"
 #include "XmlWalk.h"
+#include "prefabs/SiblingOrder.h"
 
 namespace tenon::detail
 {
@@ -49,7 +50,8 @@ void WarnOfUnknown(pugi::xml_node element, std::string_view name, LoadReport& re
                                                 prefab_attribute::File,
                                                 prefab_attribute::Instance,
                                                 prefab_attribute::Source,
-                                                prefab_attribute::Change};
+                                                prefab_attribute::Change,
+                                                SiblingIndexAttribute};
     const auto message = [&]
     {
         return fmt::format("an object has no attribute '{}'{}; it is kept in the file", name,

@@ -49,7 +49,10 @@ public:
             WriteComponent(component);
         PutSiblingsInOrder();
         if (_instances)
+        {
+            _instances->KeepOrder(FindFamilies());
             _instances->Finish();
+        }
         return WriteXml(_baseline.document.GetXml());
     }
 
@@ -283,19 +286,29 @@ private:
             element.parent().remove_child(element);
     }
 
-    void PutSiblingsInOrder()
+    std::vector<std::vector<InstanceEditor::Sibling>> FindFamilies() const
     {
-        std::map<std::string_view, std::size_t> familyIndices;
-        std::vector<std::vector<pugi::xml_node>> families;
+        std::unordered_map<Slot, std::size_t> indices;
+        std::vector<std::vector<InstanceEditor::Sibling>> families;
         for (const SavedObject& object : _objects)
         {
-            if (IsInner(object.index))
-                continue;
-            const auto [entry, isNew] =
-                familyIndices.emplace(object.element.attribute("parent").value(), families.size());
-            (isNew ? families.emplace_back() : families[entry->second]).push_back(object.element);
+            const auto [entry, isNew] = indices.emplace(object.live.GetLinks().parent, families.size());
+            (isNew ? families.emplace_back() : families[entry->second]).push_back({object.index, object.element});
         }
-        PutInOrder(_root, families);
+        return families;
+    }
+
+    void PutSiblingsInOrder()
+    {
+        std::vector<std::vector<pugi::xml_node>> groups;
+        for (const std::vector<InstanceEditor::Sibling>& family : FindFamilies())
+        {
+            std::vector<pugi::xml_node>& group = groups.emplace_back();
+            for (const InstanceEditor::Sibling& sibling : family)
+                if (!IsInner(sibling.object))
+                    group.push_back(sibling.element);
+        }
+        PutInOrder(_root, groups);
     }
 
     std::string IdTextOf(Node node) const { return _savedObjects.at(node.GetSlot())->element.attribute("id").value(); }
