@@ -1,14 +1,32 @@
 #include <tenon/input/Cursor.h>
 
 #include "InputSystem.h"
+#include "PlayChanges.h"
 
 #include <tenon/scene/Lifetime.h>
 
 namespace tenon
 {
+namespace
+{
 
 using detail::InputSystem;
 using detail::WorldState;
+
+InputSystem& ChangeCursor()
+{
+    WorldState& world = WorldState::Current();
+    auto& input = world.GetSystem<InputSystem>();
+    const auto undo = [&input, lock = input.cursorLock, isVisible = input.isCursorVisible]
+    {
+        input.cursorLock = lock;
+        input.isCursorVisible = isVisible;
+    };
+    detail::PlayChanges::Note(world, "cursor", undo);
+    return input;
+}
+
+} // namespace
 
 CursorLockMode Cursor::GetLockState()
 {
@@ -17,7 +35,7 @@ CursorLockMode Cursor::GetLockState()
 
 void Cursor::SetLockState(CursorLockMode mode)
 {
-    Defer([mode] { WorldState::Current().GetSystem<InputSystem>().cursorLock = mode; });
+    Defer([mode] { ChangeCursor().cursorLock = mode; });
 }
 
 bool Cursor::IsVisible()
@@ -27,7 +45,7 @@ bool Cursor::IsVisible()
 
 void Cursor::SetVisible(bool visible)
 {
-    Defer([visible] { WorldState::Current().GetSystem<InputSystem>().isCursorVisible = visible; });
+    Defer([visible] { ChangeCursor().isCursorVisible = visible; });
 }
 
 } // namespace tenon

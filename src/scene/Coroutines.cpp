@@ -1,5 +1,6 @@
 #include "Coroutines.h"
 
+#include "RepeatedErrors.h"
 #include "WorldState.h"
 
 namespace tenon
@@ -125,6 +126,10 @@ void Coroutines::Resume(Task& task)
             for (task.wait.kind = WaitKind::None;
                  task.wait.kind == WaitKind::None && task.wait.next && !task.isStopped;)
                 task.wait.next.resume();
+            if (std::isnan(task.wait.seconds))
+                LogRepeatedError(*_world,
+                                 fmt::format("a coroutine of {} on '{}'", script.GetTypeName(), script.GetName()),
+                                 "it cannot wait for nan seconds, and goes on in the next frame");
             task.wait.seconds +=
                 task.wait.kind == WaitKind::RealTime ? _world->clock.unscaledElapsed : Time::ElapsedTime();
             task.waitingSince = _world->clock.frameCount;
@@ -137,8 +142,9 @@ void Coroutines::Resume(Task& task)
     catch (...)
     {
         isOver = true;
-        Log::Error("a {} of {} on '{}' threw: {}", task.kind == Kind::Coroutine ? "coroutine" : "delayed call",
-                   script.GetTypeName(), script.GetName(), DescribeException());
+        const char* const what = task.kind == Kind::Coroutine ? "coroutine" : "delayed call";
+        LogRepeatedError(*_world, fmt::format("a {} of {} on '{}' threw", what, script.GetTypeName(), script.GetName()),
+                         DescribeException());
     }
     --_depth;
     task.isInside = false;

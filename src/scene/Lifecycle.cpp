@@ -1,5 +1,6 @@
 #include "Lifecycle.h"
 
+#include "RepeatedErrors.h"
 #include "WorldState.h"
 
 namespace tenon::detail
@@ -32,8 +33,9 @@ std::string DescribeException()
 
 void ReportHookException(const Component& component, Hook hook)
 {
-    Log::Error("{}::{} on '{}' threw: {}", component.GetTypeName(), NameOf(hook), component.GetName(),
-               DescribeException());
+    LogRepeatedError(WorldState::Of(component),
+                     fmt::format("{}::{} on '{}' threw", component.GetTypeName(), NameOf(hook), component.GetName()),
+                     DescribeException());
 }
 
 void SortIntoPhaseOrder(std::span<Turn> turns)

@@ -1,4 +1,6 @@
 #include "Frame.h"
+#include "PlayChanges.h"
+#include "RepeatedErrors.h"
 #include "TypeRegistry.h"
 
 #include <tenon/core/Error.h>
@@ -51,6 +53,18 @@ void RestartClock(Clock& clock)
     Clock fresh;
     fresh.fixedStep = clock.fixedStep;
     clock = fresh;
+}
+
+void BeginNotingChanges(WorldState& world)
+{
+    world.GetSystem<PlayChanges>().Begin();
+    const auto undo = [&world, step = world.clock.fixedStep, seed = world.randomSeed, stream = world.randomStream]
+    {
+        world.clock.fixedStep = step;
+        world.randomSeed = seed;
+        world.randomStream = stream;
+    };
+    PlayChanges::Note(world, "time and chance", undo);
 }
 
 } // namespace
@@ -147,6 +161,8 @@ void World::Play()
     }
     const detail::BetweenFrames guard(*_state, "Play");
     _state->scenes.TakeSnapshot();
+    detail::BeginNotingChanges(*_state);
+    detail::ForgetLoggedErrors(*_state);
     _state->prefabs = nullptr;
     detail::RestartClock(_state->clock);
     _state->mode = EngineMode::Play;
@@ -178,6 +194,7 @@ void World::Stop()
     detail::RestartClock(_state->clock);
     _state->mode = EngineMode::Edit;
     _state->quitRequested = false;
+    _state->GetSystem<detail::PlayChanges>().Undo();
     _state->scenes.RestoreSnapshot();
 }
 

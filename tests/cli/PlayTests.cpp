@@ -117,8 +117,9 @@ TEST_F(Playing, Fault8_AMissingScriptsDataComesBackWithIt)
 TEST_F(Playing, ADebugBuildCatchesAParallelScriptThatReachesBeyondItsObject)
 {
     NewProject(
-        R"(<GameObject name="a"><Script type="Pushy" deed="0" other="Sun"/><Script type="Pushy" deed="1" other="Sun"/>
-        <Script type="Pushy" deed="2" other="b"/><Script type="Pushy" deed="3" other="b"/></GameObject>
+        R"(<GameObject name="a"><Script type="Pushy" deed="0" other="Sun"/><Script type="Pushy" deed="1" other="Lamp"/>
+        <Script type="Pushy" deed="2" other="b"/><Script type="Pushy" deed="3" other="c"/></GameObject>
+        <GameObject name="Lamp"><Light/></GameObject><GameObject name="c"><Script type="Pushy" deed="4"/></GameObject>
         <GameObject name="b" parent="a"><Script type="Pushy" deed="2" other="a"/><Script type="Pushy" deed="2" other="Sun"/></GameObject>)");
     WriteScript("Pushy.h", R"(struct Pushy : MonoBehaviour { Ref<Transform> other; int deed = 0;
         static void Reflect(TypeBuilder<Pushy>& type) { type.Parallel().Field("other", &Pushy::other); type.Field("deed", &Pushy::deed); }
@@ -130,11 +131,17 @@ TEST_F(Playing, ADebugBuildCatchesAParallelScriptThatReachesBeyondItsObject)
             if (deed == 3) other->GetComponent<Pushy>()->deed = 7; } };
         REGISTER_SCRIPT(Pushy, "Pushy");)");
     const Outcome run = Tenon("run g --debug --headless --frames 1 --dump -");
-    const std::string change = "error: Pushy::Update on 'a' threw: a parallel script may change only its own object, "
-                               "not 'Sun'; use Defer for that\n";
-    const std::string read = "error: Pushy::Update on 'a' threw: a parallel script may not use 'b', which has a "
-                             "parallel script and is not its ancestor; use Defer for that\n";
-    EXPECT_EQ(run.err, change + change + read + read);
+    const auto change = [](const std::string& other)
+    {
+        return "error: Pushy::Update on 'a' threw: a parallel script may change only its own object, not '" + other +
+               "'; use Defer for that\n";
+    };
+    const auto read = [](const std::string& other)
+    {
+        return "error: Pushy::Update on 'a' threw: a parallel script may not use '" + other +
+               "', which has a parallel script and is not its ancestor; use Defer for that\n";
+    };
+    EXPECT_EQ(run.err, change("Sun") + change("Lamp") + read("b") + read("c"));
     EXPECT_EQ(run.Object("a").at("worldPosition"), Json({1, 1, 1}));
     EXPECT_NE(run.Object("Sun").at("worldPosition"), Json({1, 1, 1}));
 }

@@ -57,6 +57,7 @@ TEST_F(UILayout, AnUnversionedButtonLandsOnItsSavedRectangle)
     ASSERT_TRUE(world->OpenScene(file.string()));
     SetScreenSize(1344, 624);
     EXPECT_THAT(RectOf<Button>("Old"), ElementsAre(641, 624 - 297, 741, 624 - 197));
+    EXPECT_THAT(log.Take(), HasSubstr("Button.onClick: 'Old' has no script 'A'"));
 }
 
 TEST_F(UILayout, TextWrapsAtSpacesThenAnywhere)

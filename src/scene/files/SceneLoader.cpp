@@ -1,6 +1,7 @@
 #include "SceneLoader.h"
 
 #include "Composition.h"
+#include "EventCheck.h"
 #include "FieldReader.h"
 #include "Ids.h"
 #include "ObjectAttributes.h"
@@ -53,6 +54,9 @@ public:
             Guarded(component.element, [&] { MeetRequirements(component); });
         for (const auto& [component, known] : _withReferences)
             Guarded(component.element, [&] { ReadFields(component, *known); });
+        for (const auto& [component, known] : _withReferences)
+            if (known->holdsEvents)
+                Guarded(component.element, [&] { CheckEvents(component, _report); });
         return _report.Finish() ? std::optional(std::move(_loaded)) : std::nullopt;
     }
 
@@ -62,6 +66,7 @@ private:
         /// Null for an element that is only kept.
         const ComponentInfo* type = nullptr;
         const FieldLayout* layout = nullptr;
+        bool holdsEvents = false;
     };
 
     /// Scripts' constructors and setters run in here.
@@ -162,7 +167,7 @@ private:
         {
             const ComponentInfo* type = TypeRegistry::GetInstance().Find(name);
             if (type != nullptr && (type->kind == ComponentType::Script) == isScript)
-                entry->second = {type, &_fields.LayoutOf(*type)};
+                entry->second = {type, &_fields.LayoutOf(*type), HoldsEvents(*type)};
         }
         return entry->second;
     }
