@@ -19,9 +19,9 @@ void AudioListener::Reflect(TypeBuilder<AudioListener>& type)
 
 bool AudioListener::SetVolume(float volume)
 {
-    if (!detail::CheckField(*this, "volume", {volume}, 0, 1))
+    if (!detail::CheckField(*this, "volume", {volume}))
         return false;
-    ChangeField(_volume, volume);
+    ChangeField(_volume, Mathf::Clamp01(volume));
     return true;
 }
 

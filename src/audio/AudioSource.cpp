@@ -36,6 +36,8 @@ void AudioSource::Reflect(TypeBuilder<AudioSource>& type)
     type.Field("rolloffMode", &AudioSource::_rolloffMode);
     type.Field("minDistance", &AudioSource::_minDistance).Range(0, MaxDistance).Tooltip("Full volume within this");
     type.Field("maxDistance", &AudioSource::_maxDistance).Range(0, MaxDistance).Tooltip("It fades no further");
+    type.Field("destroyWhenSilent", &AudioSource::_destroysObjectWhenDone)
+        .Tooltip("Destroys its object once it has nothing to play");
     type.Method("Play", &AudioSource::Play);
     type.Method("Stop", &AudioSource::Stop);
     type.Method("Pause", &AudioSource::Pause);
@@ -141,7 +143,7 @@ bool AudioSource::SetWithin(float& field, const char* name, float value, float h
 
 bool AudioSource::SetVolume(float volume)
 {
-    return SetWithin(_volume, "volume", volume, 1);
+    return SetWithin(_volume, "volume", Mathf::Clamp01(volume), 1);
 }
 
 bool AudioSource::SetPitch(float pitch)
@@ -151,7 +153,7 @@ bool AudioSource::SetPitch(float pitch)
 
 bool AudioSource::SetSpatialBlend(float blend)
 {
-    return SetWithin(_spatialBlend, "spatialBlend", blend, 1);
+    return SetWithin(_spatialBlend, "spatialBlend", Mathf::Clamp01(blend), 1);
 }
 
 bool AudioSource::SetMinDistance(float metres)

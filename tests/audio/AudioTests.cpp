@@ -191,6 +191,17 @@ TEST_F(Sound, AClipAtAPointClearsUpAfterItself)
     EXPECT_FALSE(source);
 }
 
+TEST_F(Sound, AClipAtAPointThatWasSavedClearsUpToo)
+{
+    AudioSource::PlayClipAtPoint("gone.wav", {});
+    Save();
+    ASSERT_TRUE(world->OpenScene((folder / "saved.xml").string()));
+    ASSERT_NE(GameObject::Find("One shot audio"), nullptr);
+    Frame(2);
+    EXPECT_EQ(GameObject::Find("One shot audio"), nullptr);
+    EXPECT_THAT(log.Take(), HasSubstr("gone.wav"));
+}
+
 TEST_F(Sound, ScriptsSeeTheSameWithAndWithoutADevice)
 {
     const auto observe = [&](bool mixes)
@@ -243,6 +254,21 @@ TEST_F(Sound, OggVorbisPlays)
     std::filesystem::copy(SampleDataFolder() / "sounds/coin.ogg", folder / "coin.ogg");
     EXPECT_GT(Play("coin.ogg")->GetClip()->GetLength(), 0.1f);
     EXPECT_GT(Frame().Level(), 0.01f);
+}
+
+TEST_F(Sound, AFadeThatOvershootsEndsInSilence)
+{
+    AudioSource* source = Play(Tone());
+    auto* listener = source->GetGameObject()->AddComponent<AudioListener>();
+    for (int frame = 0; frame < 4; ++frame)
+    {
+        source->SetVolume(source->GetVolume() - 0.3f);
+        listener->SetVolume(listener->GetVolume() - 0.3f);
+    }
+    EXPECT_EQ(source->GetVolume(), 0);
+    EXPECT_EQ(listener->GetVolume(), 0);
+    EXPECT_TRUE(source->SetVolume(1.1f));
+    EXPECT_EQ(source->GetVolume(), 1);
 }
 
 TEST_F(Sound, BadValuesAreRefusedAndNamedOnce)
