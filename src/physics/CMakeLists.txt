@@ -10,7 +10,7 @@ tenon_add_module(physics SHARED
         queries/CharacterMove.cpp queries/Geometry.cpp queries/Rays.cpp
         shapes/CollisionMesh.cpp shapes/Shape.cpp
         simulation/BodyState.cpp simulation/ColliderState.cpp simulation/ContactRules.cpp simulation/Continuous.cpp
-        simulation/Dynamics.cpp
+        simulation/Dynamics.cpp simulation/Seams.cpp
     PUBLIC tenon_graphics
     PRIVATE PkgConfig::Bullet)
 tenon_precompile_system_headers(tenon_physics <btBulletDynamicsCommon.h>)

@@ -70,12 +70,18 @@ CollisionFlags CharacterController::Move(const Vec3& motion)
         return _flags;
     const detail::ColliderState* capsule = PhysicsAccess::StateOf(this);
     if (capsule == nullptr)
-        Log::Error("cannot move the CharacterController of '{}': it is disabled, or its object is inactive", GetName());
+        detail::ReportField(*this, "enabled", "is off, or its object is inactive, so it cannot move");
     if (capsule == nullptr || !detail::OffsetLimits.Accept(*this, "Move's motion", motion))
         return {};
     detail::Dynamics& dynamics = detail::PhysicsWorld::Of(world).Sync();
     if (!capsule->actor)
         return {};
+
+    if (const detail::BodyState* body = PhysicsAccess::BodyAt(detail::Node::Of(GetTransform()));
+        body != nullptr && !body->isKinematic)
+        detail::ReportField(
+            *body->rigidbody, "isKinematic",
+            "is off, so the body drags its CharacterController through the ground; turn it on, or remove the body");
 
     Transform& transform = *GetTransform();
     const Vec3 position = transform.GetPosition();

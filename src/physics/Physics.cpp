@@ -1,6 +1,7 @@
 #include <tenon/physics/Physics.h>
 
 #include "PhysicsWorld.h"
+#include "RepeatedErrors.h"
 #include "ValueLimits.h"
 #include "queries/Geometry.h"
 
@@ -32,17 +33,18 @@ template <class Value>
 bool Accept(bool isGood, std::string_view call, std::string_view argument, const Value& value)
 {
     if (!isGood)
-        Log::Error("Physics::{}: the {} cannot be {}", call, argument, value);
+        LogRepeatedError(WorldState::Current(), fmt::format("Physics::{}", call),
+                         fmt::format("the {} cannot be {}", argument, value));
     return isGood;
 }
 
 /// Null if there is nothing to find.
 detail::Dynamics* BeginQuery(std::string_view call)
 {
-    const WorldState& world = WorldState::Current();
+    WorldState& world = WorldState::Current();
     if (world.parallel.IsRunning())
     {
-        Log::Error("a parallel script cannot call Physics::{}; do that in Defer", call);
+        LogRepeatedError(world, fmt::format("Physics::{}", call), "a parallel script cannot call it; do that in Defer");
         return nullptr;
     }
     PhysicsWorld* physics = PhysicsWorld::Find(world);

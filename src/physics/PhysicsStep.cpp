@@ -63,6 +63,8 @@ void PhysicsWorld::AfterFixedSteps()
         return;
     const Profiler::Scope timing(_world->profiler, "Physics");
     Sync();
+    for (BodyState* body : _bodies)
+        body->movedFrom.reset();
     const Clock& clock = _world->clock;
     const double share = std::clamp((clock.elapsed - clock.fixedElapsed) / clock.fixedStep, 0.0, 1.0);
     const auto interpolate = [share](const BodyState& body) -> std::optional<btTransform>
@@ -129,6 +131,8 @@ void PhysicsWorld::FinishStep(BodyState& body)
     }
     if (body.isContinuous)
         StopAtFirstObstacle(_dynamics, body);
+    if (body.movedFrom)
+        body.previousPose = *std::exchange(body.movedFrom, std::nullopt);
     _dynamics.UpdateBounds(actor);
     if (body.colliders.size() > actor.parts.size())
         body.CarryColliders(_dynamics);

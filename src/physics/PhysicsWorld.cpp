@@ -1,6 +1,7 @@
 #include "PhysicsWorld.h"
 
 #include "PhysicsAccess.h"
+#include "PlayChanges.h"
 #include "ValueLimits.h"
 
 #include <tenon/physics/TerrainCollider.h>
@@ -238,6 +239,7 @@ void PhysicsWorld::SyncUnlessParallel()
 
 void PhysicsWorld::SetGravity(const Vec3& gravity)
 {
+    PlayChanges::Note(*_world, "gravity", [this, before = _gravity] { SetGravity(before); });
     if (std::exchange(_gravity, gravity) != gravity)
         for (BodyState* body : _bodies)
             body->ApplyFields(ToBullet(gravity));
@@ -252,6 +254,12 @@ void PhysicsWorld::SetLayersCollide(int layer, int other, bool collide)
 {
     if (LayersCollide(layer, other) == collide)
         return;
+    const auto undo = [this, before = _collidesWith]
+    {
+        _collidesWith = before;
+        _moved.MarkAll();
+    };
+    PlayChanges::Note(*_world, "layer matrix", undo);
     _collidesWith[static_cast<std::size_t>(layer)] ^= 1U << other;
     if (layer != other)
         _collidesWith[static_cast<std::size_t>(other)] ^= 1U << layer;

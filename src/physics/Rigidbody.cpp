@@ -38,15 +38,19 @@ void MoveTo(detail::BodyState& body, FunctionRef<void(btTransform&)> change)
     detail::Dynamics& dynamics = PhysicsWorld::Of(*body.rigidbody).Sync();
     if (body.hasProblem)
         return;
-    btTransform pose = body.target.value_or(body.GetPose());
-    change(pose);
     if (body.isKinematic)
-        body.target = pose;
-    else
     {
-        body.Teleport(dynamics, pose);
-        body.Show(pose);
+        body.target = body.target.value_or(body.GetPose());
+        change(*body.target);
+        return;
     }
+    btTransform shown = body.GetShownPose();
+    change(shown);
+    const btTransform from = body.movedFrom.value_or(body.GetPose());
+    body.Teleport(dynamics, change);
+    body.Show(shown);
+    if (body.interpolates && detail::WorldState::Of(*body.rigidbody).clock.inFixedStep)
+        body.movedFrom = from;
 }
 
 } // namespace
@@ -184,7 +188,7 @@ void Rigidbody::MoveRotation(const Quat& rotation)
     if (Defers(*this, [this, rotation] { MoveRotation(rotation); }))
         return;
     if (!detail::IsRotation(rotation))
-        Log::Error("'{}': Rigidbody.MoveRotation's rotation is all zeros, or not a number", GetName());
+        detail::ReportField(*this, "MoveRotation's rotation", "is all zeros, or not a number");
     else if (_state)
         MoveTo(*_state, [&](btTransform& pose) { pose.setRotation(ToBullet(rotation)); });
     else

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tenon/core/Log.h>
+#include "FieldCheck.h"
+
 #include <tenon/scene/GameObject.h>
 
 namespace tenon::detail
@@ -26,14 +27,13 @@ struct ValueLimits
 
     FieldBuilder Bound(FieldBuilder field) const { return field.Range(low, high); }
 
-    /// Logs why not.
+    /// Logs why not, once for each object and field.
     template <class Value>
     bool Accept(const Component& owner, std::string_view field, const Value& value) const
     {
         if (Hold(value))
             return true;
-        Log::Error("'{}': {}.{} cannot be {}; it must be from {:g} to {:g}", owner.GetName(), owner.GetTypeName(),
-                   field, value, low, high);
+        ReportField(owner, field, fmt::format("cannot be {}; it must be from {:g} to {:g}", value, low, high));
         return false;
     }
 };

@@ -1,6 +1,7 @@
 #include "CharacterMove.h"
 
 #include "ValueLimits.h"
+#include "simulation/BodyState.h"
 
 #include <algorithm>
 
@@ -27,19 +28,29 @@ btVector3 Along(const btVector3& motion, const btVector3& normal)
     return motion - normal * motion.dot(normal);
 }
 
+/// How far the simulation has a collider ahead of where it is drawn. A character meets it where it is drawn.
+btVector3 LeadOf(const ColliderState& collider)
+{
+    const BodyState* body = collider.placement.body;
+    if (body == nullptr || !body->IsGliding())
+        return Uniform(0);
+    const btVector3 middle = collider.GetLocalPose().getOrigin();
+    return body->GetPose()(middle) - body->GetShownPose()(middle);
+}
+
 } // namespace
 
 CharacterMove::CharacterMove(Dynamics& dynamics, const CharacterController& settings, const ColliderState& capsule)
-    : _dynamics(&dynamics), _capsule(&capsule), _skin(SkinLimits.Nearest(settings.GetSkinWidth())),
+    : _dynamics(&dynamics), _capsule(&capsule), _skin(SkinLimits.Nearest(settings.GetSkinWidth())), _reach(_skin),
       _stepOffset(LengthLimits.Nearest(settings.GetStepOffset())),
       _flatFrom(std::cos(btRadians(SlopeLimits.Nearest(settings.GetSlopeLimit()))) - 1e-4),
       _outcome{capsule.GetPose().getOrigin()}
 {
 }
 
-PlacedConvex CharacterMove::GetProbe() const
+PlacedConvex CharacterMove::GetProbe(const btVector3& offset) const
 {
-    return PlacedConvex::Of(*_capsule, btTransform(btMatrix3x3::getIdentity(), _outcome.position));
+    return PlacedConvex::Of(*_capsule, btTransform(btMatrix3x3::getIdentity(), _outcome.position + offset));
 }
 
 bool CharacterMove::IsStoppedBy(const ColliderState& other) const
@@ -55,7 +66,8 @@ bool CharacterMove::IsLedge(const Obstacle& obstacle) const
     constexpr double Above = 0.05;
     if (obstacle.normal.y() < 0.01)
         return false;
-    const btVector3 origin = obstacle.point - Level(obstacle.normal).normalized() * Behind + Upwards(Above);
+    const btVector3 origin =
+        obstacle.point + LeadOf(*obstacle.collider) - Level(obstacle.normal).normalized() * Behind + Upwards(Above);
     const std::optional<CastHit> top = CastRay(origin, Upwards(-1), 2 * Above, *obstacle.collider);
     return top && IsFlat(top->normal);
 }
@@ -69,12 +81,17 @@ std::optional<CharacterMove::Obstacle> CharacterMove::Advance(const btVector3& m
     std::optional<Obstacle> first;
     const auto consider = [&](const ColliderState& other)
     {
-        const auto hit = IsStoppedBy(other) ? Sweep(cast, other) : std::nullopt;
+        if (!IsStoppedBy(other))
+            return;
+        const btVector3 lead = LeadOf(other);
+        Cast ahead = cast;
+        ahead.probe = GetProbe(lead);
+        const std::optional<CastHit> hit = Sweep(ahead, other);
         if (hit &&
             (!first || std::tie(hit->distance, other.serial) < std::tie(first->distance, first->collider->serial)))
-            first = Obstacle{*hit, &other, cast.direction};
+            first = Obstacle{{hit->distance, hit->point - lead, hit->normal}, &other, cast.direction};
     };
-    _dynamics->ForEachAlong(cast.probe.GetBounds().Grown(_skin), cast.direction, length, consider);
+    _dynamics->ForEachAlong(cast.probe.GetBounds().Grown(_reach), cast.direction, length, consider);
     _outcome.position += first ? cast.direction * first->distance : motion;
     if (first)
         first->isGround = IsFlat(first->normal) || IsLedge(*first);
@@ -132,30 +149,45 @@ void CharacterMove::Slide(btVector3 motion, bool isSideways)
 void CharacterMove::Ride(const btVector3& motion, const ColliderState* ground)
 {
     _ignored = ground;
+    if (ground != nullptr)
+        _reach += LeadOf(*ground).length();
     Slide(Upwards(motion.y()), false);
     Slide(Level(motion), true);
     _ignored = nullptr;
     _outcome = {_outcome.position};
 }
 
+void CharacterMove::GiveWay(btVector3 motion, const ColliderState& pusher)
+{
+    _ignored = &pusher;
+    for (int slide = 0; slide < MaxSlides; ++slide)
+    {
+        const std::optional<Obstacle> obstacle = Advance(motion);
+        if (!obstacle)
+            break;
+        motion = Along(motion - obstacle->direction * obstacle->distance, obstacle->normal);
+    }
+    _ignored = nullptr;
+}
+
 void CharacterMove::Escape()
 {
     for (int push = 0; push < MaxSlides; ++push)
     {
-        const PlacedConvex probe = GetProbe();
-        std::optional<CastHit> deepest;
+        std::optional<Obstacle> deepest;
         const auto consider = [&](const ColliderState& other)
         {
             // A dynamic body is pushed out by the next step instead.
             if (!IsStoppedBy(other) || other.IsMerged())
                 return;
-            if (const auto nearest = FindNearest(probe, other, deepest ? deepest->distance : _skin * 0.9))
-                deepest = nearest;
+            if (const auto nearest =
+                    FindWayOut(GetProbe(LeadOf(other)), other, deepest ? deepest->distance : _skin * 0.9))
+                deepest = Obstacle{*nearest, &other};
         };
-        _dynamics->ForEachIn(probe.GetBounds().Grown(_skin), consider);
+        _dynamics->ForEachIn(GetProbe().GetBounds().Grown(_reach), consider);
         if (!deepest)
             return;
-        _outcome.position += deepest->normal * (_skin - deepest->distance);
+        GiveWay(deepest->normal * (_skin - deepest->distance), *deepest->collider);
     }
 }
 

@@ -40,7 +40,7 @@ public:
     const Outcome& GetOutcome() const { return _outcome; }
 
 private:
-    PlacedConvex GetProbe() const;
+    PlacedConvex GetProbe(const btVector3& offset = {0, 0, 0}) const;
     bool IsFlat(const btVector3& normal) const { return normal.y() >= _flatFrom; }
     bool IsStoppedBy(const ColliderState& other) const;
     bool IsLedge(const Obstacle& obstacle) const;
@@ -48,6 +48,8 @@ private:
     /// Goes straight, as far as it can.
     std::optional<Obstacle> Advance(const btVector3& motion);
     void Slide(btVector3 motion, bool isSideways);
+    /// Along whatever else is in the way, and never into it.
+    void GiveWay(btVector3 motion, const ColliderState& pusher);
     void Note(const Obstacle& obstacle);
     void WalkSideways(const btVector3& motion, std::optional<double> groundHeight);
     void Fall(double distance);
@@ -58,6 +60,8 @@ private:
     const ColliderState* _capsule;
     const ColliderState* _ignored = nullptr;
     double _skin;
+    /// How far round it colliders are looked for: the skin, and what its ground is drawn behind the simulation.
+    double _reach;
     double _stepOffset;
     double _flatFrom;
     Outcome _outcome;

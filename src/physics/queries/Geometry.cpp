@@ -5,6 +5,8 @@
 #include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
 
+#include <array>
+
 namespace tenon::detail
 {
 namespace
@@ -62,6 +64,20 @@ void ForEachPiece(const ColliderState& collider, const Box& near, FunctionRef<vo
         .processAllTriangles(&callback, callback.local.low, callback.local.high);
 }
 
+/// Whether a round probe that is closing on a piece this slowly stops doing so just afterwards, as it does on sliding
+/// from one triangle or tile of a wall to the next. That takes only a little from its gap.
+bool OnlyBrushes(const Cast& cast, const PlacedConvex& piece, double travelled, double closing)
+{
+    constexpr double MostLost = 0.001;
+    constexpr double Parallel = 1e-4;
+    const double ahead = 2 * closing * (cast.probe.shape->getMargin() + cast.gap);
+    if (closing * ahead >= std::min(MostLost, cast.gap / 4))
+        return false;
+    const std::optional<CastHit> later =
+        Measure({cast.probe.shape, Shifted(cast.probe.pose, cast.direction * (travelled + ahead))}, piece);
+    return later && -later->normal.dot(cast.direction) < Parallel;
+}
+
 /// Two convex shapes cannot meet before the plane between their nearest points is reached, so it goes there each time.
 std::optional<CastHit> Advance(const Cast& cast, const PlacedConvex& piece, double limit)
 {
@@ -79,13 +95,43 @@ std::optional<CastHit> Advance(const Cast& cast, const PlacedConvex& piece, doub
             return std::nullopt;
         if (left <= Touching)
         {
-            if (closing * (cast.length - travelled) < cast.ignoredDepth)
+            if (closing * (cast.length - travelled) < cast.ignoredDepth || OnlyBrushes(cast, piece, travelled, closing))
                 return std::nullopt;
             return CastHit{travelled, nearest->point, nearest->normal};
         }
         travelled += left / closing;
     }
     return std::nullopt;
+}
+
+/// If a triangle cuts a round probe's core: the way out to the side that its middle is on, or upwards if that is
+/// neither.
+std::optional<CastHit> LeaveByFace(const PlacedConvex& probe, const PlacedConvex& piece, bool isAlwaysUp)
+{
+    const auto& triangle = static_cast<const btTriangleShape&>(*piece.shape);
+    const std::array corners{piece.pose(triangle.getVertexPtr(0)), piece.pose(triangle.getVertexPtr(1)),
+                             piece.pose(triangle.getVertexPtr(2))};
+    const btVector3& corner = corners[0];
+    const btVector3 area = (corners[1] - corner).cross(corners[2] - corner);
+    if (area.fuzzyZero())
+        return std::nullopt;
+    btVector3 normal = area.normalized();
+    const btVector3& middle = probe.pose.getOrigin();
+    const double side = normal.dot(middle - corner);
+    if ((isAlwaysUp || std::abs(side) < 0.001 ? normal.y() : side) < 0)
+        normal = -normal;
+
+    const btVector3 end =
+        probe.pose(probe.shape->localGetSupportingVertexWithoutMargin(-normal * probe.pose.getBasis()));
+    const double depth = normal.dot(corner - end);
+    const double span = 2 * normal.dot(middle - end);
+    if (depth <= 0 || depth > span)
+        return std::nullopt;
+    const btVector3 cut = end.lerp(middle, 2 * depth / span);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        if ((corners[i] - cut).cross(corners[(i + 1) % 3] - cut).dot(area) < -Touching * area.length2())
+            return std::nullopt;
+    return CastHit{-depth - probe.shape->getMargin(), cut, normal};
 }
 
 } // namespace
@@ -117,6 +163,23 @@ std::optional<CastHit> FindNearest(const PlacedConvex& probe, const ColliderStat
     {
         if (const auto nearest = Measure(probe, piece); nearest && nearest->distance < (best ? best->distance : reach))
             best = nearest;
+    };
+    ForEachPiece(collider, probe.GetBounds().Grown(reach), measure);
+    return best;
+}
+
+std::optional<CastHit> FindWayOut(const PlacedConvex& probe, const ColliderState& collider, double reach)
+{
+    std::optional<CastHit> best;
+    const auto measure = [&](const PlacedConvex& piece)
+    {
+        std::optional<CastHit> way;
+        if (piece.shape->getShapeType() == TRIANGLE_SHAPE_PROXYTYPE)
+            way = LeaveByFace(probe, piece, collider.shape.geometry->getShapeType() == TERRAIN_SHAPE_PROXYTYPE);
+        if (!way)
+            way = Measure(probe, piece);
+        if (way && way->distance < (best ? best->distance : reach))
+            best = way;
     };
     ForEachPiece(collider, probe.GetBounds().Grown(reach), measure);
     return best;

@@ -45,6 +45,8 @@ struct Cast
 
 /// The point nearest to the probe, if that is within `reach`. The distance is negative where they overlap.
 std::optional<CastHit> FindNearest(const PlacedConvex& probe, const ColliderState& collider, double reach = 0);
+/// The same for a round probe, but one that a mesh's triangle cuts through leaves by its face, and never by an edge.
+std::optional<CastHit> FindWayOut(const PlacedConvex& probe, const ColliderState& collider, double reach);
 bool Overlap(const ColliderState& a, const ColliderState& b);
 
 /// These two give the distance travelled.

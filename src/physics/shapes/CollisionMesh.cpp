@@ -89,6 +89,13 @@ btBvhTriangleMeshShape& CollisionMesh::GetTriangles()
     return *_triangles;
 }
 
+std::array<btVector3, 3> CollisionMesh::GetCorners(int triangle) const
+{
+    const auto cornerAt = [&](std::size_t place)
+    { return _vertices[static_cast<std::size_t>(_indices[3 * static_cast<std::size_t>(triangle) + place])]; };
+    return {cornerAt(0), cornerAt(1), cornerAt(2)};
+}
+
 const CollisionMesh::Hull& CollisionMesh::GetHull()
 {
     if (!_hull)

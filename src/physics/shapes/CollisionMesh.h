@@ -7,6 +7,7 @@
 
 #include <btBulletCollisionCommon.h>
 
+#include <array>
 #include <map>
 
 namespace tenon::detail
@@ -33,6 +34,7 @@ public:
 
     bool IsEmpty() const { return _indices.empty(); }
     btBvhTriangleMeshShape& GetTriangles();
+    std::array<btVector3, 3> GetCorners(int triangle) const;
     const Hull& GetHull();
 
 private:

@@ -138,9 +138,13 @@ void BodyState::Halt()
     actor->setAngularVelocity(Uniform(0));
 }
 
-void BodyState::Teleport(Dynamics& dynamics, const btTransform& pose)
+void BodyState::Teleport(Dynamics& dynamics, FunctionRef<void(btTransform&)> change)
 {
-    previousPose = pose;
+    btTransform pose = GetPose();
+    change(pose);
+    change(previousPose);
+    if (movedFrom)
+        change(*movedFrom);
     dynamics.Place(*actor, pose * massFrame);
     CarryColliders(dynamics);
 }
@@ -197,14 +201,14 @@ void BodyState::FollowTransform(Dynamics& dynamics)
     if (!isMoved && !isTurned)
         return;
     // Each apart, so that turning an interpolated body does not pull it back to where it is drawn.
-    btTransform pose = GetPose();
-    btTransform before = previousPose;
-    if (isMoved)
-        before.getOrigin() = pose.getOrigin() = ToBullet(position);
-    if (isTurned)
-        before.getBasis() = pose.getBasis() = btMatrix3x3(ToBullet(rotation));
-    Teleport(dynamics, pose);
-    previousPose = before;
+    const auto follow = [&](btTransform& pose)
+    {
+        if (isMoved)
+            pose.setOrigin(ToBullet(position));
+        if (isTurned)
+            pose.setRotation(ToBullet(rotation));
+    };
+    Teleport(dynamics, follow);
 }
 
 } // namespace tenon::detail

@@ -16,6 +16,7 @@ struct BodyState
     btTransform GetPose() const;
     /// Whether its Transform is shown between two steps.
     bool IsGliding() const { return interpolates && isMoving && !hasProblem; }
+    btTransform GetShownPose() const { return IsGliding() ? ToBullet(shownPosition, shownRotation) : GetPose(); }
 
     /// Takes the actor out of the world, and keeps its motion in another.
     void Withdraw(Dynamics& dynamics);
@@ -25,7 +26,8 @@ struct BodyState
     void ApplyFields(const btVector3& gravity);
 
     void Halt();
-    void Teleport(Dynamics& dynamics, const btTransform& pose);
+    /// Makes the same change to its pose and to what it glides from.
+    void Teleport(Dynamics& dynamics, FunctionRef<void(btTransform&)> change);
     /// Brings along the colliders that have actors of their own.
     void CarryColliders(Dynamics& dynamics);
     /// For a kinematic body: gives it the velocity that reaches its target, and then puts it there.
@@ -60,6 +62,8 @@ struct BodyState
     btTransform massFrame = btTransform::getIdentity();
     btVector3 inertiaPerKilogram{1, 1, 1};
     std::optional<btTransform> target;
+    /// Where a dynamic body was before MovePosition or MoveRotation in this step, and so glides from.
+    std::optional<btTransform> movedFrom;
     /// The actor's shape, unless that is a single collider's.
     std::unique_ptr<btCollisionShape> ownShape;
     /// Its place in the world's list.

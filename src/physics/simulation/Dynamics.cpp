@@ -74,6 +74,12 @@ void Dynamics::Stepper::predictUnconstraintMotion(btScalar seconds)
     }
 }
 
+void Dynamics::Stepper::performDiscreteCollisionDetection()
+{
+    btDiscreteDynamicsWorld::performDiscreteCollisionDetection();
+    seams.Smooth(*getDispatcher());
+}
+
 Dynamics::Dynamics()
 {
     InstallContactRules();

@@ -2,6 +2,7 @@
 
 #include "Actor.h"
 #include "BulletMath.h"
+#include "Seams.h"
 
 #include <tenon/core/FunctionRef.h>
 
@@ -64,6 +65,9 @@ private:
         void saveKinematicState(btScalar /*seconds*/) override {}
         void synchronizeMotionStates() override {}
         void updateAabbs() override {}
+        void performDiscreteCollisionDetection() override;
+
+        Seams seams;
     };
 
     void Enter(Actor& actor);
