@@ -1,6 +1,21 @@
 # Whatever a source file includes and the build writes; the linter needs these and no other target.
 add_custom_target(generated_sources)
 
+# tenon_install(TARGET FOLDER)
+#
+# For the installation and for exported games, which copy the file as it was built.
+function(tenon_install target folder)
+    set(rpath "$ORIGIN")
+    if(NOT folder STREQUAL TENON_ENGINE_DIR)
+        string(APPEND rpath /../${TENON_ENGINE_DIR})
+    endif()
+    set_target_properties(${target} PROPERTIES
+        BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH ${rpath} INSTALL_RPATH_USE_LINK_PATH ON)
+    if(TENON_INSTALL)
+        install(TARGETS ${target} DESTINATION ${folder})
+    endif()
+endfunction()
+
 # tenon_add_module(NAME SHARED|STATIC SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...])
 #
 # Makes the library tenon_NAME from the current folder. Its internal headers are visible only to targets that link
@@ -15,6 +30,8 @@ function(tenon_add_module name linkage)
     if(linkage STREQUAL "SHARED")
         target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden)
         target_link_options(${target} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
+        set_property(GLOBAL APPEND PROPERTY TENON_SHARED_MODULES ${target})
+        tenon_install(${target} ${TENON_ENGINE_DIR})
     endif()
 endfunction()
 

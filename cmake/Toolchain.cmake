@@ -7,7 +7,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g1 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+# The build is laid out as an installation is, and what is shipped finds the rest from its own place.
+set(TENON_ENGINE_DIR lib/tenon)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${TENON_ENGINE_DIR})
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 
 # No fused multiply-add: a matrix has the same bits whether the SIMD pass or a read in mid-frame computed it.

@@ -1,6 +1,9 @@
+#include "ExitStatus.h"
+#include "Export.h"
 #include "PlayFlags.h"
 #include "Player.h"
 #include "SceneCommands.h"
+#include "TestCommand.h"
 #include "TypeListing.h"
 
 #include <tenon/core/Log.h>
@@ -12,13 +15,6 @@ namespace tenon::cli
 namespace
 {
 
-enum ExitStatus : std::uint8_t
-{
-    Done = 0,
-    Failed = 1,
-    WrongUsage = 2
-};
-
 /// What the command line fills in.
 struct Arguments
 {
@@ -27,6 +23,7 @@ struct Arguments
     std::filesystem::path output;
     ScriptBuildOptions build;
     PlayOptions play;
+    TestOptions test;
 };
 
 void AddRunCommand(CLI::App& app, Arguments& arguments)
@@ -73,6 +70,42 @@ void AddProjectCommands(CLI::App& app, Arguments& arguments)
         });
 }
 
+void AddTestCommand(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& test = *app.add_subcommand("test", "Build and run a project's tests");
+    test.add_option("DIR", arguments.path, "By default, the project that you are in")->type_name("");
+    test.add_option("--filter", arguments.test.filter, "Part of a test's name, or a GoogleTest pattern")
+        ->type_name("TEXT");
+    test.add_flag("--list", arguments.test.list, "Name the tests, and run none");
+    AddDebugFlag(test, arguments.build);
+    test.allow_extras()->footer("Flags that begin with --gtest_ go to GoogleTest.");
+    test.callback(
+        [&arguments, &test]
+        {
+            arguments.test.flags = test.remaining();
+            for (const std::string& flag : arguments.test.flags)
+                if (!flag.starts_with("--gtest_") && !flag.starts_with("--gmock_"))
+                    throw CLI::ExtrasError({flag});
+            Test(arguments.path, arguments.build, arguments.test);
+        });
+}
+
+void AddExportCommand(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& command = *app.add_subcommand("export", "Write a game that runs without Tenon");
+    command.add_option("PROJECT", arguments.path, "By default, the project that you are in")->type_name("");
+    command.add_option("-o,--output", arguments.output, "A new or empty folder, or an earlier export")
+        ->required()
+        ->type_name("DIR");
+    command.callback(
+        [&arguments]
+        {
+            ExportGame(Game(arguments.path), arguments.output);
+            WriteOutput("-",
+                        fmt::format("Exported the game. Play it with: '{}'\n", (arguments.output / "game").string()));
+        });
+}
+
 void AddSceneCommands(CLI::App& app, Arguments& arguments)
 {
     CLI::App& dump = *app.add_subcommand("dump", "Print a scene as JSON, as loaded and before any frame");
@@ -98,6 +131,8 @@ ExitStatus Run(int count, char** words)
     Arguments arguments;
     AddProjectCommands(app, arguments);
     AddRunCommand(app, arguments);
+    AddTestCommand(app, arguments);
+    AddExportCommand(app, arguments);
     AddSceneCommands(app, arguments);
     try
     {
@@ -118,21 +153,5 @@ ExitStatus Run(int count, char** words)
 
 int main(int count, char** words)
 {
-    try
-    {
-        return tenon::cli::Run(count, words);
-    }
-    catch (const tenon::AlreadyReported&)
-    {
-        return tenon::cli::Failed;
-    }
-    catch (const std::bad_alloc&)
-    {
-        tenon::Log::Error("out of memory");
-    }
-    catch (const std::exception& error)
-    {
-        tenon::Log::Error(error.what());
-    }
-    return tenon::cli::Failed;
+    return tenon::cli::RunCommand([&] { return tenon::cli::Run(count, words); });
 }

@@ -19,17 +19,6 @@ namespace
 
 namespace fs = std::filesystem;
 
-/// In a folder, other XML is not Tenon's to judge, unless it lies among the scenes.
-bool LooksLikeScene(const fs::path& file)
-{
-    if (file.extension() != ".xml" && file.extension() != ".prefab")
-        return false;
-    if (file.parent_path().filename() == "scenes")
-        return true;
-    const std::string root = PeekRootName(file);
-    return root == "Scene" || root == "Prefab";
-}
-
 /// Scenes, prefabs, XML assets and project files, leaving out hidden folders.
 std::set<fs::path> FindFilesIn(const fs::path& folder)
 {

@@ -19,12 +19,11 @@ tenon_add_module(assets SHARED
     SOURCES
         AssetFileTools.cpp AssetLibrary.cpp AssetLocator.cpp BuiltinMeshes.cpp Image.cpp
         files/CubeMaps.cpp files/FieldFile.cpp files/MaterialFile.cpp files/ModelFile.cpp files/TextureFile.cpp
-        import/ImporterPathPosix.cpp
         kinds/AudioClip.cpp kinds/Font.cpp
         kinds/Heightmap.cpp kinds/Loaders.cpp kinds/MadeAsset.cpp kinds/Material.cpp kinds/Mesh.cpp kinds/Model.cpp
         kinds/ModelAsset.cpp kinds/Shader.cpp kinds/Texture.cpp
     PUBLIC tenon_asset_data tenon_scene
-    PRIVATE tenon_asset_tools tenon_shaders PkgConfig::freetype PkgConfig::sndfile PkgConfig::stb ${CMAKE_DL_LIBS})
+    PRIVATE tenon_asset_tools tenon_shaders PkgConfig::freetype PkgConfig::sndfile PkgConfig::stb)
 add_dependencies(tenon_assets tenon-import)
 target_precompile_headers(tenon_assets PRIVATE
     <algorithm> <atomic> <chrono> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex> <optional>

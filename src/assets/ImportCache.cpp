@@ -1,5 +1,6 @@
 #include "ImportCache.h"
 
+#include "ExportLayout.h"
 #include "Files.h"
 
 #include <tenon/core/Error.h>
@@ -17,7 +18,6 @@ namespace
 
 namespace fs = std::filesystem;
 
-/// An entry ends with the hash of all before it.
 constexpr std::size_t HashLength = 32;
 
 } // namespace
@@ -28,10 +28,30 @@ std::string HashContent(std::string_view bytes)
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+std::string Seal(std::string bytes)
+{
+    bytes += HashContent(bytes);
+    return bytes;
+}
+
+std::optional<std::string> Unseal(std::string sealed)
+{
+    const std::size_t length = sealed.size() - std::min(sealed.size(), HashLength);
+    if (sealed.substr(length) != HashContent({sealed.data(), length}))
+        return std::nullopt;
+    sealed.resize(length);
+    return sealed;
+}
+
 ImportCache::ImportCache(const fs::path& root, std::uintmax_t capacity) : _capacity(capacity)
 {
-    if (std::error_code unreadable; is_regular_file(root / "project.xml", unreadable))
+    if (export_layout::IsExportedProject(root))
+        _shaderFolder = root / ".." / export_layout::Shaders;
+    else if (std::error_code unreadable; is_regular_file(root / "project.xml", unreadable))
+    {
         _folder = root / ".tenon" / "imports";
+        _shaderFolder = root / ".tenon" / "shaders";
+    }
 }
 
 std::optional<std::string> ImportCache::Find(const std::string& key) const
@@ -41,11 +61,7 @@ std::optional<std::string> ImportCache::Find(const std::string& key) const
         return std::nullopt;
     try
     {
-        std::string bytes = ReadFile(_folder / key, _capacity);
-        const std::size_t length = bytes.size() - std::min(bytes.size(), HashLength);
-        if (bytes.substr(length) != HashContent({bytes.data(), length}))
-            return std::nullopt;
-        bytes.resize(length);
+        std::optional<std::string> bytes = Unseal(ReadFile(_folder / key, _capacity));
         last_write_time(_folder / key, fs::file_time_type::clock::now(), ignored);
         return bytes;
     }
@@ -62,8 +78,7 @@ void ImportCache::Store(const std::string& key, std::string bytes) const
     try
     {
         create_directories(_folder);
-        bytes += HashContent(bytes);
-        WriteFileAtomically(_folder / key, bytes);
+        WriteFileAtomically(_folder / key, Seal(std::move(bytes)));
         Trim();
     }
     catch (const std::runtime_error&) // NOLINT(bugprone-empty-catch): the import is done again next time

@@ -11,6 +11,11 @@ namespace tenon
 /// Thirty-two hexadecimal digits that stand for some bytes.
 std::string HashContent(std::string_view bytes);
 
+/// The bytes, and then their hash.
+std::string Seal(std::string bytes);
+/// Nothing if they are damaged.
+std::optional<std::string> Unseal(std::string sealed);
+
 /// What slow imports gave, kept under a project's .tenon. It never fails: whatever goes wrong is a miss.
 class ImportCache
 {
@@ -22,11 +27,11 @@ public:
 
     bool IsOn() const { return !_folder.empty(); }
 
-    /// For a tool that keeps its own results; empty outside a project.
-    std::filesystem::path GetSiblingFolder(std::string_view name) const
-    {
-        return IsOn() ? _folder.parent_path() / name : _folder;
-    }
+    /// An exported game keeps nothing: its models were imported when it was made.
+    bool IsInExport() const { return !IsOn() && !_shaderFolder.empty(); }
+
+    /// Where compiled shaders are; empty outside a project.
+    const std::filesystem::path& GetShaderFolder() const { return _shaderFolder; }
 
     /// A key is a file name, made from all that decides the entry's content.
     std::optional<std::string> Find(const std::string& key) const;
@@ -36,6 +41,7 @@ private:
     void Trim() const;
 
     std::filesystem::path _folder;
+    std::filesystem::path _shaderFolder;
     std::uintmax_t _capacity;
 };
 

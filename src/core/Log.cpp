@@ -1,6 +1,7 @@
 #include "LogSink.h"
 
-#include <cstdio>
+#include "Progress.h"
+
 #include <mutex>
 #include <utility>
 
@@ -43,9 +44,7 @@ void WriteLogLine(LogLevel level, std::string_view line)
         State().receiver(level, line);
         return;
     }
-    // One write, so that lines from several processes do not mingle. A closed standard error is no reason to stop.
-    const std::string text = std::string(line) + '\n';
-    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+    Progress::WriteAbove(std::string(line) + '\n');
 }
 
 void Log::Write(LogLevel level, std::string_view text)

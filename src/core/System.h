@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 // All that building scripts and shaders asks of the operating system.
 
@@ -20,6 +21,12 @@ struct ProgramResult
 
 /// Runs `command[0]` with no shell and no input, and waits for it. Throws an Error if it cannot be started.
 ProgramResult RunProgram(std::span<const std::string> command);
+
+/// Makes this process `command[0]`, so that its status, signals and debugger are the program's. Throws if it cannot.
+[[noreturn]] void BecomeProgram(std::vector<std::string> command);
+
+/// Where the engine's libraries are, and the files that go with them: in a build, an installation or an export.
+std::filesystem::path FindEngineFolder();
 
 /// A bare name is looked for in PATH.
 std::optional<std::filesystem::path> FindProgram(const std::filesystem::path& name);

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cstdio>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sstream>
@@ -80,13 +82,18 @@ private:
     std::array<int, 2> _ends{-1, -1};
 };
 
-pid_t Spawn(std::vector<std::string> command, const Pipe& output)
+std::vector<char*> ToArguments(std::vector<std::string>& command)
 {
     std::vector<char*> arguments;
     for (std::string& word : command)
         arguments.push_back(word.data());
     arguments.push_back(nullptr);
+    return arguments;
+}
 
+pid_t Spawn(std::vector<std::string> command, const Pipe& output)
+{
+    const std::vector<char*> arguments = ToArguments(command);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output.GetWritingEnd(), STDOUT_FILENO);
@@ -114,6 +121,25 @@ ProgramResult RunProgram(std::span<const std::string> command)
         result.output += fmt::format("{} was ended by signal {}\n", command[0], WTERMSIG(status));
     result.succeeded = WIFEXITED(status) && WEXITSTATUS(status) == 0;
     return result;
+}
+
+void BecomeProgram(std::vector<std::string> command)
+{
+    static_cast<void>(std::fflush(nullptr));
+    execv(command[0].c_str(), ToArguments(command).data());
+    Fail("run", command[0], errno);
+}
+
+fs::path FindEngineFolder()
+{
+    static const fs::path folder = []
+    {
+        static const char inThisLibrary = 0;
+        Dl_info library{};
+        dladdr(&inThisLibrary, &library);
+        return fs::weakly_canonical(fs::absolute(library.dli_fname).parent_path());
+    }();
+    return folder;
 }
 
 std::optional<fs::path> FindProgram(const fs::path& name)

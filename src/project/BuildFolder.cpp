@@ -5,6 +5,7 @@
 #include "Files.h"
 #include "Ids.h"
 #include "LogSink.h"
+#include "Progress.h"
 
 #include <tenon/core/Error.h>
 
@@ -12,58 +13,34 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdio>
 #include <future>
-#include <mutex>
 #include <thread>
 
 namespace tenon
 {
-namespace
-{
 
 namespace fs = std::filesystem;
 
-/// Logs the compiler's messages, under a line of progress that shows only on a terminal. For any thread.
-class Console
+fs::path ClearWayTo(const fs::path& root, const fs::path& name)
 {
-public:
-    explicit Console(std::size_t stepCount) : _stepCount(stepCount) {}
-    Console(const Console&) = delete;
-    Console& operator=(const Console&) = delete;
-    ~Console() { ShowProgress(""); }
-
-    void Start(const BuildStep& step)
+    fs::path folder = root;
+    for (const fs::path& part : ".tenon" / name)
     {
-        const std::scoped_lock lock(_mutex);
-        ShowProgress(fmt::format("[{}/{}] {}", ++_startedCount, _stepCount, step.action));
+        folder /= part;
+        if (const fs::file_status status = fs::status(folder); fs::exists(status) && !fs::is_directory(status))
+            fs::remove(folder);
     }
+    return folder;
+}
 
-    void Finish(const ProgramResult& result)
-    {
-        if (result.output.empty())
-            return;
-        const std::scoped_lock lock(_mutex);
-        ShowProgress("");
+void LogOutput(const ProgramResult& result)
+{
+    if (!result.output.empty())
         WriteLogLine(result.succeeded ? LogLevel::Warning : LogLevel::Error,
                      result.output.substr(0, result.output.find_last_not_of('\n') + 1));
-    }
+}
 
-private:
-    static void ShowProgress(const std::string& line)
-    {
-        if (IsStandardErrorTerminal())
-            static_cast<void>(std::fputs(("\r\x1b[K" + line).c_str(), stderr));
-    }
-
-    std::mutex _mutex;
-    std::size_t _stepCount;
-    std::size_t _startedCount = 0;
-};
-
-} // namespace
-
-BuildFolder::BuildFolder(fs::path folder) : _lock(std::move(folder)) {}
+BuildFolder::BuildFolder(fs::path folder, bool quiet) : _lock(std::move(folder)), _quiet(quiet) {}
 
 fs::path BuildFolder::Generate(const std::string& name, std::string_view text)
 {
@@ -143,15 +120,16 @@ ProgramResult BuildFolder::Execute(const BuildStep& step, std::int64_t startTime
 void BuildFolder::ExecuteAll(std::span<const BuildStep* const> steps) const
 {
     const std::int64_t startTime = AwaitClockTick();
-    Console console(steps.size());
+    Progress progress;
     std::atomic<std::size_t> next = 0;
     const auto work = [&]
     {
         for (std::size_t index = next++; index < steps.size(); index = next++)
         {
-            console.Start(*steps[index]);
+            if (!_quiet)
+                progress.Show(fmt::format("[{}/{}] {}", index + 1, steps.size(), steps[index]->action));
             const ProgramResult result = Execute(*steps[index], startTime);
-            console.Finish(result);
+            LogOutput(result);
             if (!result.succeeded)
             {
                 // A mistake in a shared header would otherwise be reported once for every script.

@@ -24,12 +24,19 @@ struct BuildStep
     std::filesystem::path output;
 };
 
+/// The folder .tenon/`name` of a project, with any file that stands in its way removed.
+std::filesystem::path ClearWayTo(const std::filesystem::path& root, const std::filesystem::path& name);
+
+/// Passes on what a tool said, if anything: as an error if it failed, and else as a warning.
+void LogOutput(const ProgramResult& result);
+
 /// A folder of build results, locked while this lives. Results appear whole or not at all, and whatever is missing,
 /// damaged or out of date is made again.
 class BuildFolder
 {
 public:
-    explicit BuildFolder(std::filesystem::path folder);
+    /// Unless `quiet`, a terminal shows which step is running.
+    BuildFolder(std::filesystem::path folder, bool quiet);
 
     const std::filesystem::path& GetPath() const { return _lock.GetFolder(); }
 
@@ -50,6 +57,7 @@ private:
     void ExecuteAll(std::span<const BuildStep* const> steps) const;
 
     FolderLock _lock;
+    bool _quiet;
     std::set<std::filesystem::path> _used;
 };
 

@@ -1,11 +1,12 @@
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 tenon_add_module(project STATIC
     SOURCES
         BuildFolder.cpp BuildRecord.cpp DependencyFile.cpp NewProject.cpp Project.cpp ScriptBuild.cpp ScriptSources.cpp
-        ScriptToolchain.cpp InputReader.cpp
+        ScriptToolchain.cpp InputReader.cpp EditorCommands.cpp OwnLibraries.cpp PrecompiledHeader.cpp
     PUBLIC tenon_core tenon_input
-    PRIVATE tenon_document Threads::Threads)
+    PRIVATE tenon_document nlohmann_json::nlohmann_json Threads::Threads)
 
 # What a project's scripts are compiled with and linked against.
 set(script_flags "")
@@ -17,16 +18,32 @@ if(TENON_SANITIZE)
     list(APPEND script_flags -fsanitize=${TENON_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
 endif()
 
-get_target_property(fmt_include_folders fmt::fmt INTERFACE_INCLUDE_DIRECTORIES)
-set(script_include_folders ${PROJECT_SOURCE_DIR}/include ${fmt_include_folders})
-
 set(script_libraries "")
 foreach(module core reflect scene assets input graphics physics ui audio)
-    list(APPEND script_libraries ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libtenon_${module}${CMAKE_SHARED_LIBRARY_SUFFIX})
+    list(APPEND script_libraries $<TARGET_FILE_NAME:tenon_${module}>)
     add_dependencies(tenon_project tenon_${module})
 endforeach()
-get_target_property(fmt_library fmt::fmt LOCATION)
-list(APPEND script_libraries ${fmt_library})
+get_target_property(fmt_type fmt::fmt TYPE)
+if(fmt_type STREQUAL "SHARED_LIBRARY")
+    # By its soname, which outlasts an update of the package.
+    list(APPEND script_libraries $<TARGET_SONAME_FILE:fmt::fmt>)
+else()
+    list(APPEND script_libraries $<TARGET_FILE:fmt::fmt>)
+endif()
 
-configure_file(EngineBuild.h.in EngineBuild.h @ONLY)
-target_include_directories(tenon_project PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+function(tenon_write_toolchain file engine_headers)
+    set(fmt_headers $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+    file(GENERATE OUTPUT ${file} CONTENT "\
+# What a project's scripts are built with. Paths start from this folder, and semicolons divide a list.
+compiler=${CMAKE_CXX_COMPILER}
+flags=${script_flags}
+includes=${engine_headers};${fmt_headers}
+libraries=${script_libraries}
+")
+endfunction()
+
+tenon_write_toolchain(${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/toolchain.txt ${PROJECT_SOURCE_DIR}/include)
+if(TENON_INSTALL)
+    tenon_write_toolchain(${CMAKE_CURRENT_BINARY_DIR}/toolchain.txt ../../include)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/toolchain.txt DESTINATION ${TENON_ENGINE_DIR})
+endif()

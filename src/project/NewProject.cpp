@@ -1,6 +1,7 @@
 #include "Project.h"
 
 #include "Document.h"
+#include "EditorCommands.h"
 #include "Files.h"
 #include "XmlWriter.h"
 
@@ -43,8 +44,57 @@ constexpr const char* StartScene = R"(<Scene version="1">
                       fillMode="Solid" cullMode="Back" frontCounterClockwise="false" castShadows="true"
                       receiveShadows="true" useEnvironmentMap="false"
                       outlineColorR="1" outlineColorG="0.8" outlineColorB="0.1" outlineColorA="1" outlineWidth="3"/>
+        <Script type="Turntable" degreesPerSecond="45"/>
     </GameObject>
 </Scene>
+)";
+
+constexpr const char* StarterScript = R"(#pragma once
+#include <tenon/Tenon.h>
+using namespace tenon;
+
+/// Turns its object steadily. Space reverses it.
+class Turntable : public MonoBehaviour
+{
+public:
+    static void Reflect(TypeBuilder<Turntable>& type) { type.Field("degreesPerSecond", &Turntable::_degreesPerSecond); }
+
+    void Update() override
+    {
+        if (Input::GetKeyDown(KeyCode::Space))
+            _degreesPerSecond = -_degreesPerSecond;
+        GetTransform()->Rotate({0, _degreesPerSecond * Time::DeltaTime(), 0});
+    }
+
+    float GetDegreesPerSecond() const { return _degreesPerSecond; }
+
+private:
+    float _degreesPerSecond = 45;
+};
+
+REGISTER_SCRIPT(Turntable, "Turntable");
+)";
+
+constexpr const char* StarterTest = R"(// `tenon test` builds and runs every test in this folder.
+#include "Turntable.h"
+
+#include <tenon/testing/GameTest.h>
+using namespace tenon;
+
+TEST_F(GameTest, SpaceTurnsTheCubeBack)
+{
+    LoadScene("main");
+    const Transform* cube = Find<Transform>("Cube");
+    const Vec3 look = cube->GetLook();
+
+    Step(60);
+    EXPECT_THAT(cube->GetLook(), testing::Not(IsNear(look)));
+
+    Press(KeyCode::Space);
+    Step(60);
+    EXPECT_LT(Find<Turntable>("Cube")->GetDegreesPerSecond(), 0);
+    EXPECT_THAT(cube->GetLook(), IsNear(look));
+}
 )";
 
 std::string StartSceneText()
@@ -75,12 +125,13 @@ void WriteProject(const fs::path& folder)
 {
     Project project;
     project.name = FolderName(folder);
-    // Git keeps no empty folder.
-    const std::array<std::pair<fs::path, std::string>, 5> files{{
+    // Git keeps no empty folder, and clangd keeps its index in .cache.
+    const std::array<std::pair<fs::path, std::string>, 6> files{{
         {project.startScene, StartSceneText()},
-        {"scripts/.gitkeep", ""},
+        {"scripts/Turntable.h", StarterScript},
+        {"tests/TurntableTests.cpp", StarterTest},
         {"assets/.gitkeep", ""},
-        {".gitignore", "/.tenon/\n"},
+        {".gitignore", fmt::format("/.tenon/\n/.cache/\n/{}\n", EditorCommandsFileName)},
         {ProjectFileName, ProjectText(project)},
     }};
     try
@@ -90,6 +141,8 @@ void WriteProject(const fs::path& folder)
             fs::create_directories((folder / name).parent_path());
             WriteFileAtomically(folder / name, text);
         }
+        const fs::path root = fs::canonical(folder);
+        WriteEditorCommands(root, FindScriptSources(root / "scripts"), {}, ScriptToolchain::OfEngine());
     }
     catch (const std::exception&)
     {

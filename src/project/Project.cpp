@@ -2,6 +2,7 @@
 
 #include "InputReader.h"
 #include "Numbers.h"
+#include "SceneXml.h"
 #include "Spelling.h"
 #include "XmlFile.h"
 
@@ -15,8 +16,6 @@ namespace
 {
 
 namespace fs = std::filesystem;
-
-constexpr int MaxWindowSide = 16384;
 
 /// With no trailing separator. Empty if the path cannot be followed.
 fs::path RealPath(const fs::path& path)
@@ -213,6 +212,16 @@ std::optional<fs::path> Project::FindRoot(const fs::path& fileOrFolder)
             break;
     }
     return std::nullopt;
+}
+
+bool LooksLikeScene(const fs::path& file)
+{
+    if (file.extension() != ".xml" && file.extension() != ".prefab")
+        return false;
+    if (file.parent_path().filename() == "scenes")
+        return true;
+    const std::string root = PeekRootName(file);
+    return root == "Scene" || root == "Prefab";
 }
 
 std::string FolderName(const fs::path& folder)

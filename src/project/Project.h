@@ -16,6 +16,7 @@ namespace tenon
 
 inline constexpr const char* ProjectFileName = "project.xml";
 inline constexpr int ProjectFormatVersion = 1;
+inline constexpr int MaxWindowSide = 16384;
 
 /// A project's folder, and the settings in its project.xml.
 struct Project
@@ -41,9 +42,12 @@ struct Project
     static std::optional<std::filesystem::path> FindRoot(const std::filesystem::path& fileOrFolder);
 };
 
-/// Makes a project that runs as it is, with a small lit start scene. Throws an Error if the folder is not empty or
-/// cannot be written, and then leaves nothing in it that was not there.
+/// Makes a project that runs as it is, with a small lit scene, a script and a test. Throws an Error if the folder is
+/// not empty or cannot be written, and then leaves nothing in it that was not there.
 void CreateProject(const std::filesystem::path& folder);
+
+/// A scene or a prefab. Other XML is not Tenon's to judge, unless it lies among the scenes.
+bool LooksLikeScene(const std::filesystem::path& file);
 
 /// The last name in the path, also for "." and "game/".
 std::string FolderName(const std::filesystem::path& folder);

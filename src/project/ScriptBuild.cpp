@@ -1,8 +1,10 @@
 #include "ScriptBuild.h"
 
 #include "BuildFolder.h"
-#include "BuildRecord.h"
+#include "EditorCommands.h"
 #include "Ids.h"
+#include "OwnLibraries.h"
+#include "PrecompiledHeader.h"
 #include "ScriptSources.h"
 
 #include <tenon/core/Error.h>
@@ -15,20 +17,23 @@ namespace
 {
 
 namespace fs = std::filesystem;
-using Command = std::vector<std::string>;
 
-constexpr std::chrono::days UnusedHeaderLifetime{30};
-
-Command Join(Command command, const Command& more)
+constexpr std::string_view TestMain = R"(int main(int count, char** words)
 {
-    command.insert(command.end(), more.begin(), more.end());
-    return command;
+    tenon::detail::PrepareTestProgram();
+    testing::InitGoogleMock(&count, words);
+    if (count > 1)
+    {
+        tenon::Log::Error("the tests take no argument '{}'", words[1]);
+        return 2;
+    }
+    const int status = RUN_ALL_TESTS();
+    if (testing::UnitTest::GetInstance()->test_to_run_count() > 0)
+        return status;
+    tenon::Log::Error("no test matches; `tenon test --list` names them all");
+    return 1;
 }
-
-std::string ToHex(std::uint64_t bits)
-{
-    return ToString(ObjectId{bits});
-}
+)";
 
 std::string FindCompiler(const fs::path& compiler)
 {
@@ -38,29 +43,6 @@ std::string FindCompiler(const fs::path& compiler)
     throw Error(fmt::format("cannot build the scripts: the C++ compiler '{}' is missing; on Debian or Ubuntu, get it "
                             "with `sudo apt install {}`",
                             compiler.string(), isClang ? "clang" : "g++"));
-}
-
-/// The folder .tenon/`name`, with any file that stands in its way removed.
-fs::path ClearWayTo(const fs::path& root, const fs::path& name)
-{
-    fs::path folder = root;
-    for (const fs::path& part : ".tenon" / name)
-    {
-        folder /= part;
-        if (const fs::file_status status = fs::status(folder); fs::exists(status) && !fs::is_directory(status))
-            fs::remove(folder);
-    }
-    return folder;
-}
-
-/// Each is tens of megabytes, and a new one comes with every compiler, flag or place of the engine.
-void RemoveUnusedHeaders(const fs::path& folder)
-{
-    std::error_code ignored;
-    const auto oldest = fs::file_time_type::clock::now() - UnusedHeaderLifetime;
-    for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(folder, ignored), {}))
-        if (std::error_code error; fs::last_write_time(path, error) < oldest && !error)
-            fs::remove_all(path, ignored);
 }
 
 fs::path FindNewestLibrary(const fs::path& folder)
@@ -73,138 +55,198 @@ fs::path FindNewestLibrary(const fs::path& folder)
     return newest;
 }
 
+/// Has compiled the scripts once it is made, and then links them in one of three ways.
 class ScriptBuilder
 {
 public:
-    ScriptBuilder(const fs::path& root, const ScriptBuildOptions& options, const ScriptToolchain& toolchain)
-        : _root(root), _toolchain(toolchain), _driver(Join({FindCompiler(toolchain.compiler)}, toolchain.flags)),
-          _compile(MakeCompileCommand(options)), _folder(ClearWayTo(root, options.debug ? "debug" : "release"))
+    ScriptBuilder(const fs::path& root, std::span<const ScriptSource> scripts, const ScriptBuildOptions& options,
+                  const ScriptToolchain& toolchain)
+        : _root(root), _options(options), _toolchain(toolchain),
+          _driver(Join({FindCompiler(toolchain.compiler)}, toolchain.flags)), _compile(MakeCompileCommand()),
+          _folder(OpenFolder("")), _libraries(BuildOwnLibraries(root, _compile, options, toolchain))
     {
+        _compile = Join(_compile, _libraries.flags);
+        WriteEditorCommands(root, scripts, _libraries, toolchain);
+        if (scripts.empty())
+            return;
+        const fs::path prefix = PrecompileHeader("tenon/Tenon.h", _compile, _root, _options, _toolchain);
+        for (const ScriptSource& source : scripts)
+            _compiles.push_back(MakeCompileStep(_folder, "scripts", source, _compile, prefix));
+        _compiledCount = _folder.Run(_compiles);
     }
 
-    ScriptBuild Build(std::span<const ScriptSource> sources)
+    ScriptBuild LinkForPlay()
     {
-        const fs::path prefix = PrecompileHeader();
-        std::vector<BuildStep> compiles;
-        for (const ScriptSource& source : sources)
-            compiles.push_back(MakeCompileStep(source, prefix));
-        const std::size_t compiledCount = _folder.Run(compiles);
-
         // Another process may have just been given the last library, and not have loaded it yet.
         const fs::path previous = FindNewestLibrary(_folder.GetPath());
-        BuildStep link = MakeLinkStep(compiles);
+        BuildStep link = MakeLinkStep("scripts", {"-shared"}, _toolchain.libraries);
+        link.output = _folder.GetPath() / fmt::format("scripts-{}.so", ToString(RandomId()));
+        AddSearchPaths(link);
         if (_folder.Run({&link, 1}) > 0)
             _folder.RemoveUnused(previous);
-        return {link.output, compiledCount};
+        return {link.output, _compiledCount};
+    }
+
+    fs::path LinkForExport() const
+    {
+        BuildFolder folder = OpenFolder("-export");
+        BuildStep link = MakeLinkStep("scripts", {"-shared", "-Wl,-rpath=$ORIGIN"}, _toolchain.libraries);
+        std::erase_if(link.command, [](const std::string& word) { return word.starts_with("-Wl,-rpath,"); });
+        link.output = folder.GetPath() / "scripts.so";
+        folder.Run({&link, 1});
+        return link.output;
+    }
+
+    fs::path LinkWithTests(std::span<const ScriptSource> tests)
+    {
+        BuildFolder folder = OpenFolder("-tests");
+        // A test runs once, so it is compiled for speed of building.
+        const Command compile = Join(_compile, {"-O0"});
+        const fs::path prefix = PrecompileHeader("tenon/testing/GameTest.h", compile, _root, _options, _toolchain);
+        std::vector<BuildStep> compiles;
+        for (const ScriptSource& source : tests)
+            compiles.push_back(MakeCompileStep(folder, "tests", source, compile, prefix));
+        compiles.push_back(MakeUnitStep(folder, "Main", folder.Generate("Main.cpp", TestMain), compile, prefix));
+        compiles.back().action = "compile the tests' main function";
+        folder.Run(compiles);
+
+        // The scripts come first, so that it is their optimised copy of an inline function that is kept.
+        _compiles.insert(_compiles.end(), compiles.begin(), compiles.end());
+        std::vector<fs::path> libraries = _toolchain.libraries;
+        libraries.push_back(FindEngineFolder() / "libtenon_testing.so");
+        BuildStep link = MakeLinkStep("tests", {"-pie"}, libraries);
+        link.command = Join(link.command, {"-lgmock", "-lgtest", "-pthread"});
+        link.output = folder.GetPath() / "tests";
+        AddSearchPaths(link);
+        if (folder.Run({&link, 1}) > 0)
+            folder.RemoveUnused();
+        return link.output;
     }
 
 private:
-    Command MakeCompileCommand(const ScriptBuildOptions& options) const
+    BuildFolder OpenFolder(const std::string& suffix) const
+    {
+        return {ClearWayTo(_root, (_options.debug ? "debug" : "release") + suffix), _options.quiet};
+    }
+
+    Command MakeCompileCommand() const
     {
         Command command = Join(_driver, {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-Wall"});
-        command = Join(command, options.debug ? Command{"-Og", "-g"} : Command{"-O2", "-g1", "-DNDEBUG"});
+        command = Join(command, _options.debug ? Command{"-O0", "-g"} : Command{"-O2", "-g1", "-DNDEBUG"});
         for (const fs::path& folder : _toolchain.includeFolders)
             command.push_back("-I" + folder.string());
         return command;
     }
 
-    /// Returns the header whose precompiled form lies beside it.
-    fs::path PrecompileHeader() const
+    BuildStep MakeUnitStep(const BuildFolder& folder, const std::string& key, const fs::path& unit,
+                           const Command& compile, const fs::path& prefix) const
     {
-        const fs::path name = fs::path("headers") / ToHex(HashCommand(_compile));
-        std::optional<BuildFolder> folder;
-        try
-        {
-            if (!_toolchain.cacheFolder.empty())
-                folder.emplace(_toolchain.cacheFolder / name);
-        }
-        catch (const Error&)
-        {
-            // Sharing only saves time, so a cache that cannot be written is not worth a message.
-            folder.reset();
-        }
-        if (!folder)
-            folder.emplace(ClearWayTo(_root, name));
-        std::error_code ignored;
-        fs::last_write_time(folder->GetPath(), fs::file_time_type::clock::now(), ignored);
-
-        fs::path prefix = folder->Generate("Prefix.h", "#include <tenon/Tenon.h>\n");
-        BuildStep step{.action = "precompile <tenon/Tenon.h>",
-                       .command = Join(_compile, {"-x", "c++-header", prefix.string()}),
-                       .inputs = {},
-                       .key = "Prefix",
-                       .output = prefix.string() + ".gch"};
-        if (folder->Run({&step, 1}) > 0)
-        {
-            folder->RemoveUnused();
-            RemoveUnusedHeaders(folder->GetPath().parent_path());
-        }
-        return prefix;
-    }
-
-    BuildStep MakeCompileStep(const ScriptSource& source, const fs::path& prefix)
-    {
-        const fs::path scripts = _root / "scripts";
-        const std::string name = source.path.generic_string();
-        // The stem is for whoever reads a linker's message; the hash tells a/Door.h from b/Door.h.
-        const std::string key = fmt::format("{}-{}", source.path.stem().string(), ToHex(HashText(name)));
-        const bool hasQuote = name.find('"') != std::string::npos;
-        const fs::path unit = source.isHeader ? _folder.Generate(key + ".cpp", hasQuote ? "#include <" + name + ">\n"
-                                                                                        : "#include \"" + name + "\"\n")
-                                              : scripts / source.path;
-        return {.action = "compile scripts/" + name,
-                .command = Join(_compile, {"-I" + scripts.string(), "-include", prefix.string(), "-c", unit.string()}),
+        const Command includes = Join({"-I" + (_root / "scripts").string(), "-include", prefix}, _libraries.includes);
+        return {.action = {},
+                .command = Join(Join(compile, includes), {"-c", unit.string()}),
                 .inputs = {prefix.string() + ".gch"},
                 .key = key,
-                .output = _folder.GetPath() / (key + ".o")};
+                .output = folder.GetPath() / (key + ".o")};
     }
 
-    BuildStep MakeLinkStep(std::span<const BuildStep> compiles) const
+    BuildStep MakeCompileStep(BuildFolder& folder, const std::string& sourceFolder, const ScriptSource& source,
+                              const Command& compile, const fs::path& prefix) const
     {
-        BuildStep step{.action = "link the scripts",
-                       .command = Join(_driver, {"-shared", "-Wl,--no-undefined"}),
-                       .inputs = {},
-                       .reportsHeaders = false,
-                       .key = "link",
-                       .output = _folder.GetPath() / fmt::format("scripts-{}.so", ToString(RandomId()))};
-        if (FindProgram("ld.mold"))
-            step.command.emplace_back("-fuse-ld=mold");
-        for (const BuildStep& compile : compiles)
-            step.inputs.push_back(compile.output);
-        std::set<fs::path> libraryFolders;
-        for (const fs::path& library : _toolchain.libraries)
-        {
-            step.inputs.push_back(library);
-            if (libraryFolders.insert(library.parent_path()).second)
-                step.command = Join(step.command, {"-Xlinker", "-rpath", "-Xlinker", library.parent_path().string()});
-        }
-        for (const fs::path& input : step.inputs)
-            step.command.push_back(input.string());
+        const fs::path sources = _root / sourceFolder;
+        const std::string name = source.path.generic_string();
+        // The stem is for whoever reads a linker's message; the hash tells a/Door.h from b/Door.h.
+        const std::string key = fmt::format("{}-{}", source.path.stem().string(), ToString(ObjectId{HashText(name)}));
+        const bool hasQuote = name.find('"') != std::string::npos;
+        const fs::path unit = source.isHeader ? folder.Generate(key + ".cpp", hasQuote ? "#include <" + name + ">\n"
+                                                                                       : "#include \"" + name + "\"\n")
+                                              : sources / source.path;
+        BuildStep step = MakeUnitStep(folder, key, unit, Join(compile, {"-I" + sources.string()}), prefix);
+        step.action = fmt::format("compile {}/{}", sourceFolder, name);
         return step;
     }
 
+    BuildStep MakeLinkStep(std::string_view what, const Command& kind, std::span<const fs::path> engine) const
+    {
+        BuildStep step{.action = fmt::format("link the {}", what),
+                       .command = Join(Join(_driver, kind), {"-Wl,--no-undefined"}),
+                       .inputs = {},
+                       .reportsHeaders = false,
+                       .key = "link",
+                       .output = {}};
+        if (FindProgram("ld.mold"))
+            step.command.emplace_back("-fuse-ld=mold");
+        for (const BuildStep& compile : _compiles)
+            step.inputs.push_back(compile.output);
+        step.command.insert(step.command.end(), step.inputs.begin(), step.inputs.end());
+        step.command = Join(step.command, _libraries.linkWords);
+        step.inputs.insert(step.inputs.end(), _libraries.linkInputs.begin(), _libraries.linkInputs.end());
+        step.command.insert(step.command.end(), engine.begin(), engine.end());
+        step.inputs.insert(step.inputs.end(), engine.begin(), engine.end());
+        return step;
+    }
+
+    void AddSearchPaths(BuildStep& link) const
+    {
+        std::set<fs::path> folders;
+        for (const fs::path& library : _toolchain.libraries)
+            if (folders.insert(library.parent_path()).second)
+                link.command = Join(link.command, {"-Xlinker", "-rpath", "-Xlinker", library.parent_path().string()});
+    }
+
     fs::path _root;
+    ScriptBuildOptions _options;
     const ScriptToolchain& _toolchain;
     Command _driver;
     Command _compile;
     BuildFolder _folder;
+    OwnLibraries _libraries;
+    std::vector<BuildStep> _compiles;
+    std::size_t _compiledCount = 0;
 };
 
-} // namespace
-
-ScriptBuild BuildScripts(const Project& project, const ScriptBuildOptions& options, const ScriptToolchain& toolchain)
+/// Gives `build` the project's folder and its scripts.
+template <class Build>
+auto InProject(const Project& project, const Build& build)
 {
     try
     {
         // One spelling of the path, so that the commands are the same from every working folder.
         const fs::path root = fs::canonical(project.root.empty() ? "." : project.root);
-        const std::vector<ScriptSource> sources = FindScriptSources(root / "scripts");
-        return sources.empty() ? ScriptBuild{} : ScriptBuilder(root, options, toolchain).Build(sources);
+        return build(root, FindScriptSources(root / "scripts"));
     }
     catch (const fs::filesystem_error& error)
     {
         throw Error(fmt::format("cannot build the scripts: '{}': {}", error.path1().string(), error.code().message()));
     }
+}
+
+} // namespace
+
+ScriptBuild BuildScripts(const Project& project, const ScriptBuildOptions& options, const ScriptToolchain& toolchain)
+{
+    return InProject(
+        project, [&](const fs::path& root, std::span<const ScriptSource> scripts)
+        { return scripts.empty() ? ScriptBuild{} : ScriptBuilder(root, scripts, options, toolchain).LinkForPlay(); });
+}
+
+fs::path BuildScriptsForExport(const Project& project, const ScriptToolchain& toolchain)
+{
+    return InProject(
+        project, [&](const fs::path& root, std::span<const ScriptSource> scripts)
+        { return scripts.empty() ? fs::path() : ScriptBuilder(root, scripts, {}, toolchain).LinkForExport(); });
+}
+
+fs::path BuildTests(const Project& project, const ScriptBuildOptions& options, const ScriptToolchain& toolchain)
+{
+    const auto build = [&](const fs::path& root, std::span<const ScriptSource> scripts)
+    {
+        const std::vector<ScriptSource> tests = FindScriptSources(root / "tests");
+        if (tests.empty())
+            throw Error(fmt::format("there are no tests: '{}' holds no .cpp file",
+                                    (project.root / "tests").lexically_normal().string()));
+        return ScriptBuilder(root, scripts, options, toolchain).LinkWithTests(tests);
+    };
+    return InProject(project, build);
 }
 
 } // namespace tenon

@@ -1,6 +1,11 @@
 #include "ScriptToolchain.h"
 
-#include "EngineBuild.h"
+#include "Files.h"
+#include "System.h"
+
+#include <tenon/core/Error.h>
+
+#include <fmt/core.h>
 
 #include <cstdlib>
 #include <sstream>
@@ -12,14 +17,20 @@ namespace
 
 namespace fs = std::filesystem;
 
-template <class Item>
-std::vector<Item> SplitCMakeList(const char* list)
+/// The items on the line that begins with `name=`.
+std::vector<std::string> ReadList(const std::string& text, std::string_view name)
 {
-    std::vector<Item> items;
-    std::istringstream stream(list);
-    for (std::string item; std::getline(stream, item, ';');)
-        if (!item.empty())
-            items.emplace_back(item);
+    std::vector<std::string> items;
+    std::istringstream lines(text);
+    for (std::string key, list; std::getline(lines, list);)
+    {
+        std::istringstream line(list);
+        if (!std::getline(line, key, '=') || key != name)
+            continue;
+        for (std::string item; std::getline(line, item, ';');)
+            if (!item.empty())
+                items.push_back(item);
+    }
     return items;
 }
 
@@ -35,8 +46,19 @@ fs::path FindUserCacheFolder()
 
 ScriptToolchain ScriptToolchain::OfEngine()
 {
-    return {engine_build::Compiler, SplitCMakeList<std::string>(engine_build::Flags),
-            SplitCMakeList<fs::path>(engine_build::IncludeFolders), SplitCMakeList<fs::path>(engine_build::Libraries),
+    const fs::path file = FindEngineFolder() / "toolchain.txt";
+    const std::string text = ReadFile(file);
+    const std::vector<std::string> compiler = ReadList(text, "compiler");
+    if (compiler.size() != 1)
+        throw Error(fmt::format("'{}' needs one line such as compiler=/usr/bin/c++", file.string()));
+    const auto readPaths = [&](std::string_view name)
+    {
+        std::vector<fs::path> paths;
+        for (const std::string& item : ReadList(text, name))
+            paths.push_back((file.parent_path() / item).lexically_normal());
+        return paths;
+    };
+    return {compiler.front(), ReadList(text, "flags"), readPaths("includes"), readPaths("libraries"),
             FindUserCacheFolder()};
 }
 

@@ -20,7 +20,7 @@ struct ScriptToolchain
     /// Where projects share the precompiled header. If it is empty or cannot be written, each keeps its own.
     std::filesystem::path cacheFolder;
 
-    /// The one that built this engine, with the user's cache folder.
+    /// The one in toolchain.txt beside the engine's libraries, with the user's cache folder.
     static ScriptToolchain OfEngine();
 };
 

@@ -1,8 +1,10 @@
 #include "Game.h"
 
 #include "AssetLibrary.h"
+#include "ExportLayout.h"
 #include "InputSystem.h"
 #include "Process.h"
+#include "ScreenState.h"
 #include "TypeRegistry.h"
 #include "WorldState.h"
 
@@ -11,8 +13,21 @@
 
 namespace tenon
 {
+namespace
+{
 
 namespace fs = std::filesystem;
+
+/// Empty if there are none.
+fs::path FindScripts(const Project& project, const ScriptBuildOptions& options)
+{
+    if (!export_layout::IsExportedProject(project.root))
+        return BuildScripts(project, options).library;
+    const fs::path library = canonical(project.root).parent_path() / export_layout::Libraries / export_layout::Scripts;
+    return exists(library) ? library : fs::path();
+}
+
+} // namespace
 
 Game::Game(const fs::path& path)
 {
@@ -45,14 +60,40 @@ Game::Game(const fs::path& path)
     _sceneFile = namesScene ? path : (_project.root / _project.startScene).lexically_normal();
 }
 
+const Project& Game::RequireProject() const
+{
+    if (!_hasProjectFile)
+        throw Error(fmt::format("'{}' is in no project; `tenon new DIR` makes one", _sceneFile.string()));
+    return _project;
+}
+
 void Game::LoadScripts(const ScriptBuildOptions& options) const
 {
+    // A library registers its types only the first time that it is loaded, and the program's own are never loaded.
+    static fs::path loaded;
     detail::TypeRegistry& registry = detail::TypeRegistry::GetInstance();
-    registry.ForgetScripts();
-    if (!_hasProjectFile)
-        return;
-    if (const fs::path library = BuildScripts(_project, options).library; !library.empty())
-        LoadSharedLibrary(library);
+    const auto forget = [&]
+    {
+        if (!std::exchange(loaded, {}).empty())
+            registry.ForgetScripts();
+    };
+    fs::path library;
+    try
+    {
+        library = _hasProjectFile ? FindScripts(_project, options) : fs::path();
+    }
+    catch (const Error&)
+    {
+        forget();
+        throw;
+    }
+    if (library != loaded)
+    {
+        forget();
+        if (!library.empty())
+            LoadSharedLibrary(library);
+        loaded = library;
+    }
     const bool refused = registry.GetProblems().HasErrors();
     registry.GetProblems().Flush();
     if (refused)
@@ -70,6 +111,9 @@ std::unique_ptr<World> Game::CreateWorld(EngineMode mode) const
     for (const auto& [layer, other] : _project.ignoredLayerPairs)
         Physics::IgnoreLayerCollision(layer, other);
     state.GetSystem<detail::InputSystem>().Configure(_project.input);
+    auto& screen = state.GetSystem<detail::ScreenState>();
+    screen.width = _project.width;
+    screen.height = _project.height;
     state.checkAsset = detail::AssetLibrary::Of(state).GetCheck();
     return world;
 }

@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "Ids.h"
+#include "Progress.h"
 #include "ShaderSource.h"
 #include "System.h"
 
@@ -88,6 +89,7 @@ SpirV RunGlslc(std::string_view source, std::string_view stage, const std::strin
     if (!glslc)
         throw Error("cannot compile it, because glslc is not in PATH; install the Debian package glslc");
 
+    const Progress progress(fmt::format("compile {}", userFile));
     const ScratchFolder folder;
     const std::string input = folder / fmt::format("Joined.{}", stage);
     const std::string output = folder / "Joined.spv";

@@ -48,6 +48,10 @@ void CliTest::NewProject(const std::string& objects) const
 {
     Cleanly("new g");
     std::string scene = folder.Read("g/scenes/main.xml");
+    const std::size_t starter = scene.find("        <Script ");
+    scene.erase(starter, scene.find('\n', starter) + 1 - starter);
+    std::filesystem::remove(folder / "g/scripts/Turntable.h");
+    std::filesystem::remove(folder / "g/tests/TurntableTests.cpp");
     folder.Write("g/scenes/main.xml", scene.insert(scene.rfind("</Scene>"), objects + '\n'));
 }
 

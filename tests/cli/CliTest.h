@@ -35,7 +35,7 @@ public:
     /// The same, expecting status 0 and silence on standard error.
     Outcome Cleanly(const std::string& arguments) const;
 
-    /// Makes the project g, with these objects after those of a new one.
+    /// Makes the project g, with these objects after those of a new one, and without its script and test.
     void NewProject(const std::string& objects = {}) const;
     void WriteScript(const std::string& name, const std::string& code) const;
     /// Without what was built in it.

@@ -148,7 +148,7 @@ TEST(NewProject, LoadsCleanlyAndIsCanonical)
     EXPECT_EQ(scene.GetObjects().size(), 4);
     EXPECT_EQ(scene.ToText(), *scene.GetSourceText());
     EXPECT_EQ(scene.Resolve("MainCamera/Camera").problem, "");
-    EXPECT_EQ(folder.Read(root / ".gitignore"), "/.tenon/\n");
+    EXPECT_EQ(folder.Read(root / ".gitignore"), "/.tenon/\n/.cache/\n/compile_commands.json\n");
     EXPECT_FALSE(fs::is_empty(root / "scripts"));
     EXPECT_FALSE(fs::is_empty(root / "assets"));
 

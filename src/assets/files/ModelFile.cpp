@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "FolderSearch.h"
+#include "Progress.h"
 #include "Spelling.h"
 #include "System.h"
 #include "import/ImporterProtocol.h"
@@ -61,7 +62,9 @@ std::string Tidy(std::string_view message)
 
 std::string RunImporter(const fs::path& file)
 {
-    ProgramResult result = RunProgram(std::array{FindImporter().string(), absolute(file).string()});
+    const Progress progress(fmt::format("import {}", file.string()));
+    ProgramResult result =
+        RunProgram(std::array{(FindEngineFolder() / "tenon-import").string(), absolute(file).string()});
     if (result.succeeded)
         return std::move(result.output);
     if (result.output.starts_with(ImportRefusalPrefix))
@@ -73,6 +76,13 @@ std::string RunImporter(const fs::path& file)
 
 ImportedModel ReadModel(const fs::path& file, const ImportCache& cache)
 {
+    if (cache.IsInExport())
+    {
+        const std::optional<std::string> bytes = Unseal(ReadFile(file));
+        if (!bytes)
+            throw Error("it is damaged, or was not put there by `tenon export`");
+        return ModelFromBytes(*bytes);
+    }
     if (!cache.IsOn())
         return ModelFromBytes(RunImporter(file));
     const std::string key = KeyOf(file);
@@ -84,6 +94,14 @@ ImportedModel ReadModel(const fs::path& file, const ImportCache& cache)
     if (KeyOf(file) == key)
         cache.Store(key, std::move(bytes));
     return model;
+}
+
+std::string ToExportedModel(ImportedModel model)
+{
+    // They were for its author.
+    model.inputs.clear();
+    model.warnings.clear();
+    return Seal(ToBytes(std::move(model)));
 }
 
 } // namespace tenon

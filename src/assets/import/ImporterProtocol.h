@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
 namespace tenon
@@ -8,8 +7,5 @@ namespace tenon
 
 /// The importer takes a model's path. It succeeds and writes the model's bytes, or fails and writes this and the cause.
 inline constexpr std::string_view ImportRefusalPrefix = "refused: ";
-
-/// It lies beside the library of this module.
-std::filesystem::path FindImporter();
 
 } // namespace tenon

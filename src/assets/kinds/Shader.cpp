@@ -18,7 +18,7 @@ std::shared_ptr<Asset> LoadShader(detail::AssetLibrary& library, const detail::A
     Diagnostics diagnostics;
     auto shader = std::make_shared<ShaderAsset>();
     shader->data = CompileUserShader(library.GetLocator().FullPathOf(location.file),
-                                     library.GetCache().GetSiblingFolder("shaders"), diagnostics);
+                                     library.GetCache().GetShaderFolder(), diagnostics);
     library.Report(diagnostics);
     if (!shader->data)
         throw Error("it does not compile");

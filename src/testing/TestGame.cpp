@@ -1,0 +1,244 @@
+#include <tenon/testing/TestGame.h>
+
+#include "FrameBuilder.h"
+#include "Game.h"
+#include "Image.h"
+#include "LogSink.h"
+#include "Progress.h"
+#include "Renderer.h"
+#include "ScreenState.h"
+#include "Spelling.h"
+#include "WorldState.h"
+
+#include <tenon/core/Error.h>
+#include <tenon/input/Input.h>
+#include <tenon/ui/Button.h>
+#include <tenon/ui/Text.h>
+#include <tenon/ui/UIImage.h>
+
+#include <cmath>
+
+namespace tenon
+{
+namespace
+{
+
+bool hasScriptsLinkedIn = false;
+
+[[noreturn]] void Refuse(std::source_location caller, std::string_view problem)
+{
+    throw Error(fmt::format("{}:{}: {}", caller.file_name(), caller.line(), problem));
+}
+
+} // namespace
+
+struct TestGame::State
+{
+    void Hear(LogLevel level, std::string_view line)
+    {
+        log.emplace_back(line);
+        if (level == LogLevel::Error)
+            errors.emplace_back(line);
+        Progress::WriteAbove(log.back() + '\n');
+    }
+
+    /// Made current, as several games may be alive.
+    detail::WorldState& Enter() const
+    {
+        world->MakeCurrent();
+        return detail::WorldState::Of(*world);
+    }
+
+    detail::ScreenState& GetScreen() const { return Enter().GetSystem<detail::ScreenState>(); }
+
+    void Inject(const InputEvent& event) const
+    {
+        Enter();
+        Input::Inject(event);
+    }
+
+    std::int64_t CountFrames(double seconds) const
+    {
+        if (!(seconds >= 0 && seconds / frameTime < 1e15))
+            throw Error(fmt::format("cannot step for {} seconds", seconds));
+        return std::llround(seconds / frameTime);
+    }
+
+    std::vector<std::string> log;
+    std::vector<std::string> errors;
+    LogSink sink{[this](LogLevel level, std::string_view line) { Hear(level, line); }};
+    std::optional<Renderer> renderer;
+    std::filesystem::path startScene;
+    std::unique_ptr<World> world;
+    FrameBuilder frameBuilder;
+    double frameTime = 1.0 / 60;
+    Vec2 mousePosition;
+};
+
+TestGame::TestGame(std::string_view project) : _state(std::make_unique<State>())
+{
+    const Game game(project);
+    if (!hasScriptsLinkedIn)
+        game.LoadScripts();
+    _state->startScene = game.GetSceneFile();
+    _state->world = game.CreateWorld(EngineMode::Play);
+}
+
+TestGame::~TestGame()
+{
+    EndGame();
+}
+
+void TestGame::EndGame()
+{
+    _state->world = nullptr;
+}
+
+void TestGame::LoadScene(std::string_view name, std::source_location caller)
+{
+    const std::filesystem::path file = name.empty() ? _state->startScene : _state->Enter().scenes.FindFile(name);
+    if (!_state->world->OpenScene(file.string()))
+        Refuse(caller, fmt::format("cannot load the scene '{}'", file.string()));
+}
+
+GameObject* TestGame::Find(std::string_view name, std::source_location caller) const
+{
+    _state->Enter();
+    if (GameObject* active = GameObject::Find(name))
+        return active;
+    std::vector<std::string> names;
+    for (const Scene* scene : SceneManager::GetLoadedScenes())
+    {
+        for (GameObject* object : scene->GetGameObjects())
+        {
+            if (object->GetName() == name)
+                return object;
+            names.emplace_back(object->GetName());
+        }
+    }
+    Refuse(caller, fmt::format("there is no object '{}'{}", name,
+                               names.empty() ? "; call LoadScene first" : DidYouMean(name, names)));
+}
+
+void TestGame::RefuseMissingComponent(std::string_view name, const std::type_info& type, std::source_location caller)
+{
+    Refuse(caller, fmt::format("'{}' has no {}", name, detail::NameOfType(type)));
+}
+
+void TestGame::Step(int frames)
+{
+    if (frames < 0)
+        throw Error(fmt::format("cannot step {} frames", frames));
+    for (int frame = 0; frame < frames; ++frame)
+        _state->world->Tick(_state->frameTime);
+}
+
+void TestGame::StepSeconds(double seconds)
+{
+    for (std::int64_t left = _state->CountFrames(seconds); left > 0; --left)
+        Step();
+}
+
+bool TestGame::StepUntil(FunctionRef<bool()> condition, double maxSeconds)
+{
+    _state->Enter();
+    for (std::int64_t left = _state->CountFrames(maxSeconds); !condition(); --left)
+    {
+        if (left == 0)
+            return false;
+        Step();
+    }
+    return true;
+}
+
+void TestGame::SetFrameTime(double seconds)
+{
+    if (!(seconds > 0) || std::isinf(seconds))
+        throw Error(fmt::format("a frame cannot last {} seconds", seconds));
+    _state->frameTime = seconds;
+}
+
+void TestGame::SetViewSize(int width, int height)
+{
+    if (std::min(width, height) < 1 || std::max(width, height) > MaxWindowSide)
+        throw Error(fmt::format("a view cannot be {}x{}; each side is from 1 to {}", width, height, MaxWindowSide));
+    _state->GetScreen().width = width;
+    _state->GetScreen().height = height;
+}
+
+void TestGame::Press(KeyCode key)
+{
+    _state->Inject(KeyEvent{key, true});
+}
+
+void TestGame::Release(KeyCode key)
+{
+    _state->Inject(KeyEvent{key, false});
+}
+
+void TestGame::Press(MouseButton button)
+{
+    _state->Inject(MouseButtonEvent{button, true});
+}
+
+void TestGame::Release(MouseButton button)
+{
+    _state->Inject(MouseButtonEvent{button, false});
+}
+
+void TestGame::Press(GamepadButton button, int gamepad)
+{
+    _state->Inject(GamepadButtonEvent{button, true, gamepad});
+}
+
+void TestGame::Release(GamepadButton button, int gamepad)
+{
+    _state->Inject(GamepadButtonEvent{button, false, gamepad});
+}
+
+void TestGame::MoveMouse(const Vec2& position)
+{
+    _state->Inject(MouseMoveEvent{position, position - std::exchange(_state->mousePosition, position)});
+}
+
+void TestGame::Click(std::string_view name, std::source_location caller)
+{
+    const GameObject* object = Find(name, caller);
+    const UIElement* element = object->GetComponent<Button>();
+    element = element != nullptr ? element : object->GetComponent<UIImage>();
+    element = element != nullptr ? element : object->GetComponent<Text>();
+    if (element == nullptr)
+        Refuse(caller, fmt::format("'{}' has no Button, UIImage or Text to click", name));
+    MoveMouse(element->GetScreenRect().GetCenter());
+    Tap(MouseButton::Left);
+}
+
+const std::vector<std::string>& TestGame::GetLog() const
+{
+    return _state->log;
+}
+
+std::vector<std::string> TestGame::TakeErrors()
+{
+    return std::exchange(_state->errors, {});
+}
+
+void TestGame::SaveScreenshot(std::string_view file)
+{
+    if (!_state->renderer)
+        _state->renderer.emplace();
+    const detail::ScreenState& screen = _state->GetScreen();
+    SavePng(_state->renderer->Capture(_state->frameBuilder.Build(*_state->world), screen.width, screen.height), file);
+}
+
+World& TestGame::GetWorld() const
+{
+    return *_state->world;
+}
+
+void detail::PrepareTestProgram()
+{
+    hasScriptsLinkedIn = true;
+}
+
+} // namespace tenon
