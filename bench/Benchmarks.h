@@ -41,5 +41,6 @@ void RunParticleBench();
 void RunPhysicsBench();
 void RunFrameBench();
 void RunPrefabBench();
+void RunReloadBench();
 
 } // namespace tenon::bench

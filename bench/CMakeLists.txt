@@ -8,13 +8,13 @@ target_link_libraries(bench_scripts PRIVATE tenon_scene)
 
 add_executable(tenon_bench
     Chart.cpp CullingBench.cpp FrameBench.cpp LoadBench.cpp Main.cpp Measure.cpp MemoryBench.cpp ParticleBench.cpp
-    PrefabBench.cpp Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
+    PrefabBench.cpp ReloadBench.cpp Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
     peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainGraphics.cpp peers/TenonLibrary.cpp)
 target_sources(tenon_bench PRIVATE PhysicsBench.cpp peers/PlainBullet.cpp)
 target_link_libraries(tenon_bench PRIVATE PkgConfig::Bullet)
 target_include_directories(tenon_bench PRIVATE .)
 target_link_libraries(tenon_bench PRIVATE tenon_runtime tenon_vulkan ${CMAKE_DL_LIBS})
-add_dependencies(tenon_bench bench_scripts)
+add_dependencies(tenon_bench bench_scripts tenon)
 
 # The peers get every help from the compiler; Tenon keeps the -O2 that it ships with.
 set_source_files_properties(peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainGraphics.cpp
@@ -23,6 +23,7 @@ set_source_files_properties(peers/TenonLibrary.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_BENCH_SCRIPTS="$<TARGET_FILE:bench_scripts>")
 set_source_files_properties(FrameBench.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_GALLERY="${PROJECT_SOURCE_DIR}/samples/gallery")
+set_source_files_properties(ReloadBench.cpp PROPERTIES COMPILE_DEFINITIONS TENON_COMMAND="$<TARGET_FILE:tenon>")
 if(TENON_ENTT_INCLUDE_DIR)
     set_property(SOURCE peers/EnttPeer.cpp APPEND PROPERTY COMPILE_OPTIONS -isystem ${TENON_ENTT_INCLUDE_DIR})
 endif()

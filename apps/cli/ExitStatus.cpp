@@ -1,5 +1,6 @@
 #include "ExitStatus.h"
 
+#include "Crash.h"
 #include "Game.h"
 
 #include <tenon/core/Log.h>
@@ -9,6 +10,7 @@ namespace tenon::cli
 
 ExitStatus RunCommand(FunctionRef<ExitStatus()> command)
 {
+    CatchCrashes();
     try
     {
         return command();

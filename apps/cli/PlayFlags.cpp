@@ -28,7 +28,7 @@ ViewSize ParseSize(std::string_view text)
     if (cross == std::string_view::npos)
         throw CLI::ValidationError("--size", fmt::format("'{}' is not a size such as 1280x720", text));
     const auto side = [](std::string_view digits)
-    { return static_cast<int>(ParseNumber<std::int64_t>("--size", digits, 1, 16384)); };
+    { return static_cast<int>(ParseNumber<std::int64_t>("--size", digits, 1, MaxViewSide)); };
     return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
@@ -71,11 +71,22 @@ void AddPlayFlags(CLI::App& command, PlayOptions& play)
     addValue("--threads", "N", "By default, one for each core; results are the same for any number",
              [&play](const std::string& text)
              { play.threads = static_cast<int>(ParseNumber<std::int64_t>("--threads", text, 1, 1024)); });
+    command.add_option("--record", play.record, "Save the input, view size, time steps and seeds")
+        ->type_name("F.replay");
+    command.add_option("--replay", play.replay, "Play a recording to its end, and name the first frame that differs")
+        ->type_name("F.replay")
+        ->excludes("--dt", "--scene", "--mode", "--size");
 }
 
-void AddDevelopmentFlags(CLI::App& command, PlayOptions& /*play*/, ScriptBuildOptions& build)
+void AddDevelopmentFlags(CLI::App& command, PlayOptions& play, ScriptBuildOptions& build)
 {
+    // Callbacks run in the order that their flags were added, so this one sees --debug.
     AddDebugFlag(command, build);
+    command
+        .add_flag_callback(
+            "--watch", [&play, &build] { play.watch = build; },
+            "Bring scripts, scenes and assets into the running game as they are saved")
+        ->excludes("--record", "--replay");
 }
 
 void AddDebugFlag(CLI::App& command, ScriptBuildOptions& build)

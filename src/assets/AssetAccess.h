@@ -49,7 +49,7 @@ struct AssetAccess
         asset._id = id;
     }
 
-    static void MarkPlaceholder(Asset& asset) { asset._isPlaceholder = true; }
+    static void MarkPlaceholder(Asset& asset, bool isPlaceholder = true) { asset._isPlaceholder = isPlaceholder; }
 };
 
 } // namespace tenon::detail

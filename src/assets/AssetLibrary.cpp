@@ -73,6 +73,9 @@ void AssetLibrary::Load(Record& record)
     const AssetLoader& loader = LoaderOf(record.kind);
     const std::string path = record.location.ToPath();
     record.problem = _locator.DescribeAbsence(record.kind, record.location);
+    Record* const outer = std::exchange(_loading, &record);
+    if (!record.location.isBuiltin)
+        NoteSource(_locator.FullPathOf(record.location.file));
     try
     {
         if (record.problem.empty())
@@ -88,6 +91,7 @@ void AssetLibrary::Load(Record& record)
         record.problem = fmt::format("the {} '{}' cannot be used: {}", NameOf(record.kind), path,
                                      isOutOfMemory ? "it does not fit in memory" : cause.what());
     }
+    _loading = outer;
     if (!record.asset)
     {
         record.asset = loader.makePlaceholder();
@@ -128,6 +132,8 @@ Asset& AssetLibrary::Require(AssetKind kind, const std::string& path)
 {
     Record& record = Find(kind, AssetHandle(path));
     Load(record);
+    for (const std::filesystem::path& source : record.sources)
+        NoteSource(source);
     if (!record.problem.empty())
         throw AssetProblem(record.problem);
     return *record.asset;
@@ -163,6 +169,12 @@ AssetCheck AssetLibrary::GetThoroughCheck(const std::set<std::filesystem::path>&
         }
         return GetCheck()(kind, handle, user);
     };
+}
+
+void AssetLibrary::NoteSource(const std::filesystem::path& file)
+{
+    if (_loading != nullptr)
+        _loading->sources.insert(file.lexically_normal());
 }
 
 void AssetLibrary::Report(Diagnostics& diagnostics)

@@ -39,6 +39,12 @@ public:
     /// Also loads it and all that it needs, unless its file is one of those that are `checkedApart`.
     AssetCheck GetThoroughCheck(const std::set<std::filesystem::path>& checkedApart = {});
 
+    /// Between frames: loads again each asset that was made from one of these files, or from one under such a folder.
+    /// An asset whose new file is bad stays as it was, with a warning. Returns the files that were loaded.
+    std::vector<std::string> Reload(std::span<const std::filesystem::path> changed);
+    /// For a loader: the asset in hand is made from this file too.
+    void NoteSource(const std::filesystem::path& file);
+
     /// Logs them, and remembers if one was an error.
     void Report(Diagnostics& diagnostics);
     bool HasReportedErrors() const { return _hasReportedErrors; }
@@ -63,10 +69,13 @@ private:
         /// Why it is a placeholder.
         std::string problem;
         bool isReported = false;
+        /// Each begins with the world's folder.
+        std::set<std::filesystem::path> sources;
     };
 
     Record& Find(AssetKind kind, const AssetHandle& handle);
     void Load(Record& record);
+    bool Reload(Record& record);
     /// The warning for its problem; empty if it has none, or if the same has been said before.
     std::string TakeWarning(Record& record);
 
@@ -76,6 +85,8 @@ private:
     std::map<std::pair<AssetKind, std::string>, Record> _records;
     /// For each kind, by the number of a path. Several spellings may lead to one record.
     std::array<std::vector<Record*>, AssetKindNames.size()> _byNumber;
+    /// The one whose loader is running.
+    Record* _loading = nullptr;
     std::set<std::string> _reportedProblems;
     std::map<std::string, std::weak_ptr<const TextureData>> _pictures;
     std::uint64_t _madeCount = 0;

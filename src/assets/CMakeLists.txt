@@ -17,7 +17,7 @@ add_subdirectory(importer)
 
 tenon_add_module(assets SHARED
     SOURCES
-        AssetFileTools.cpp AssetLibrary.cpp AssetLocator.cpp BuiltinMeshes.cpp Image.cpp
+        AssetFileTools.cpp AssetLibrary.cpp AssetReload.cpp AssetLocator.cpp BuiltinMeshes.cpp Image.cpp
         files/CubeMaps.cpp files/FieldFile.cpp files/MaterialFile.cpp files/ModelFile.cpp files/TextureFile.cpp
         kinds/AudioClip.cpp kinds/Font.cpp
         kinds/Heightmap.cpp kinds/Loaders.cpp kinds/MadeAsset.cpp kinds/Material.cpp kinds/Mesh.cpp kinds/Model.cpp

@@ -21,7 +21,7 @@ std::string Diagnostic::ToText() const
 void Diagnostics::Error(SourcePlace place, std::string message)
 {
     _all.push_back({LogLevel::Error, std::move(place), std::move(message)});
-    ++_errorCount;
+    _errorCount += countsErrors ? 1 : 0;
 }
 
 void Diagnostics::Warn(SourcePlace place, std::string message)

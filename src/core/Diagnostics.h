@@ -42,6 +42,9 @@ public:
     /// Logs the problems, each file's in line order, and forgets them.
     void Flush();
 
+    /// False lets a reader go on as if its errors were warnings.
+    bool countsErrors = true;
+
 private:
     std::vector<Diagnostic> _all;
     std::size_t _errorCount = 0;

@@ -86,10 +86,10 @@ void PhysicsWorld::Step()
         Sync();
         Simulate(_world->clock.fixedStep);
         ++_stepCount;
-        if ((GetHooksInUse() & CollisionHooks) != 0)
+        if ((_world->components.GetHooksInUse() & CollisionHooks) != 0)
             FindCollisions(_dynamics, _contacts);
         ShowBodies([](const BodyState& body) { return body.isMoving ? std::optional(body.GetPose()) : std::nullopt; });
-        if ((GetHooksInUse() & TriggerHooks) != 0)
+        if ((_world->components.GetHooksInUse() & TriggerHooks) != 0)
             FindTriggerOverlaps(Sync(), _contacts);
     }
     const Profiler::Scope timing(_world->profiler, "Contacts");
@@ -136,15 +136,6 @@ void PhysicsWorld::FinishStep(BodyState& body)
     _dynamics.UpdateBounds(actor);
     if (body.colliders.size() > actor.parts.size())
         body.CarryColliders(_dynamics);
-}
-
-unsigned PhysicsWorld::GetHooksInUse()
-{
-    const std::vector<ComponentPool*>& pools = _world->components.GetPools();
-    if (std::exchange(_poolsSeen, pools.size()) != pools.size())
-        for (const ComponentPool* pool : pools)
-            _hooksInUse |= pool->GetType().hooks;
-    return _hooksInUse;
 }
 
 } // namespace tenon::detail

@@ -4,7 +4,9 @@
 #include "PlayChanges.h"
 #include "ValueLimits.h"
 
+#include <tenon/physics/MeshCollider.h>
 #include <tenon/physics/TerrainCollider.h>
+#include <tenon/scene/Registration.h>
 
 namespace tenon::detail
 {
@@ -199,6 +201,18 @@ void PhysicsWorld::Build(ColliderState& state)
         state.MakeActor();
         _dynamics.Add(*state.actor);
     }
+}
+
+void PhysicsWorld::OnAssetsReloaded()
+{
+    _meshes = {};
+    if (const ComponentPool* pool = _world->components.FindPool(TypeOf<MeshCollider>()))
+        pool->ForEachAlive(
+            [this](Slot slot)
+            {
+                if (ColliderState* collider = PhysicsAccess::ColliderAt(NodeOf(slot)))
+                    Outdate(*collider);
+            });
 }
 
 Dynamics& PhysicsWorld::Sync()

@@ -43,6 +43,7 @@ public:
     void BeforeFixedSteps() override;
     void Step() override;
     void AfterFixedSteps() override;
+    void OnAssetsReloaded() override;
 
 private:
     void Outdate(BodyState& body);
@@ -57,7 +58,6 @@ private:
     /// Writes the poses that `poseOf` gives to the Transforms.
     template <class PoseOf>
     void ShowBodies(PoseOf poseOf);
-    unsigned GetHooksInUse();
 
     WorldState* _world;
     Dynamics _dynamics;
@@ -76,8 +76,6 @@ private:
     std::uint64_t _serialCount = 0;
     std::uint64_t _stepCount = 0;
     bool _isInterpolationUsed = false;
-    unsigned _hooksInUse = 0;
-    std::size_t _poolsSeen = 0;
 };
 
 } // namespace tenon::detail

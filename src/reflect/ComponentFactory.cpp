@@ -34,6 +34,12 @@ const detail::ComponentInfo& detail::AddComponentType(ComponentInfo type)
     return TypeRegistry::GetInstance().Add(std::move(type));
 }
 
+bool detail::OfferScript(const std::type_info& cppType, const ComponentInfo& (*registerIt)())
+{
+    TypeRegistry::GetInstance().Offer(cppType, registerIt);
+    return true;
+}
+
 const detail::ComponentInfo* detail::FindComponentType(const std::type_info& cppType)
 {
     return TypeRegistry::GetInstance().Find(cppType);

@@ -103,13 +103,10 @@ const ComponentInfo& TypeRegistry::Add(ComponentInfo type)
 {
     if (const ComponentInfo* known = Find(*type.cppType))
         return *known;
-    if (_types.size() == MaxComponentTypes)
-        throw Error(fmt::format("cannot register {}: the limit is {} component types", type.name, MaxComponentTypes));
-
-    type.index = static_cast<std::uint16_t>(_types.size());
+    type.index = IndexFor(type);
     RefuseBadFields(type, _problems);
     const ComponentInfo& added = _types.emplace_back(std::move(type));
-    if (const auto [holder, isNew] = _byName.emplace(added.name, &added); !isNew)
+    if (const auto [holder, isNew] = _names.types.emplace(added.name, &added); !isNew)
     {
         const ComponentInfo& first = *holder->second;
         const std::string origin =
@@ -123,29 +120,53 @@ const ComponentInfo& TypeRegistry::Add(ComponentInfo type)
     return added;
 }
 
+std::uint16_t TypeRegistry::IndexFor(const ComponentInfo& type)
+{
+    // One whose name is taken can still be added in code, and needs a pool of its own.
+    const std::string key = Find(type.name) != nullptr ? fmt::format("{} {}", type.name, _types.size()) : type.name;
+    if (_indices.size() == MaxComponentTypes && !_indices.contains(key))
+        throw Error(fmt::format("cannot register {}: the limit is {} component types", type.name, MaxComponentTypes));
+    return _indices.emplace(key, static_cast<std::uint16_t>(_indices.size())).first->second;
+}
+
+void TypeRegistry::Offer(const std::type_info& cppType, const ComponentInfo& (*registerIt)())
+{
+    _names.offers.emplace(NameOfType(cppType), registerIt);
+}
+
+const ComponentInfo* TypeRegistry::FindOrAccept(std::string_view name)
+{
+    if (const auto offer = _names.offers.find(name); offer != _names.offers.end() && Find(name) == nullptr)
+        offer->second();
+    return Find(name);
+}
+
 const ComponentInfo* TypeRegistry::Find(std::string_view name) const
 {
-    const auto found = _byName.find(name);
-    return found != _byName.end() ? found->second : nullptr;
+    const auto found = _names.types.find(name);
+    return found != _names.types.end() ? found->second : nullptr;
 }
 
 const ComponentInfo* TypeRegistry::Find(const std::type_info& cppType) const
 {
     const auto found =
-        std::ranges::find_if(_byName, [&](const auto& entry) { return *entry.second->cppType == cppType; });
-    return found != _byName.end() ? found->second : nullptr;
+        std::ranges::find_if(_names.types, [&](const auto& entry) { return *entry.second->cppType == cppType; });
+    return found != _names.types.end() ? found->second : nullptr;
 }
 
-void TypeRegistry::ForgetScripts()
+TypeRegistry::Names TypeRegistry::ForgetScripts()
 {
-    std::erase_if(_byName, [](const auto& entry) { return entry.second->kind == ComponentType::Script; });
+    Names before = _names;
+    std::erase_if(_names.types, [](const auto& entry) { return entry.second->kind == ComponentType::Script; });
+    _names.offers.clear();
+    return before;
 }
 
 std::vector<const ComponentInfo*> TypeRegistry::GetAll() const
 {
     std::vector<const ComponentInfo*> all;
-    all.reserve(_byName.size());
-    for (const auto& [name, type] : _byName)
+    all.reserve(_names.types.size());
+    for (const auto& [name, type] : _names.types)
         all.push_back(type);
     std::ranges::stable_sort(all, {}, &ComponentInfo::kind);
     return all;
@@ -154,8 +175,8 @@ std::vector<const ComponentInfo*> TypeRegistry::GetAll() const
 std::string TypeRegistry::Suggest(std::string_view name) const
 {
     std::vector<std::string> names;
-    names.reserve(_byName.size());
-    for (const auto& [known, type] : _byName)
+    names.reserve(_names.types.size());
+    for (const auto& [known, type] : _names.types)
         names.push_back(known);
     return DidYouMean(name, names);
 }

@@ -27,6 +27,13 @@ fs::path FindScripts(const Project& project, const ScriptBuildOptions& options)
     return exists(library) ? library : fs::path();
 }
 
+/// A library registers its types only the first time that it is loaded, and the program's own are never loaded.
+fs::path& LoadedScripts()
+{
+    static fs::path library;
+    return library;
+}
+
 } // namespace
 
 Game::Game(const fs::path& path)
@@ -69,8 +76,7 @@ const Project& Game::RequireProject() const
 
 void Game::LoadScripts(const ScriptBuildOptions& options) const
 {
-    // A library registers its types only the first time that it is loaded, and the program's own are never loaded.
-    static fs::path loaded;
+    fs::path& loaded = LoadedScripts();
     detail::TypeRegistry& registry = detail::TypeRegistry::GetInstance();
     const auto forget = [&]
     {
@@ -98,6 +104,11 @@ void Game::LoadScripts(const ScriptBuildOptions& options) const
     registry.GetProblems().Flush();
     if (refused)
         throw AlreadyReported();
+}
+
+fs::path Game::GetLoadedScripts()
+{
+    return LoadedScripts();
 }
 
 std::unique_ptr<World> Game::CreateWorld(EngineMode mode) const

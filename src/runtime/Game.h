@@ -33,6 +33,8 @@ public:
     /// An exported game has them built.
     /// Throws if they do not compile, or describe themselves wrongly.
     void LoadScripts(const ScriptBuildOptions& options = {}) const;
+    /// The library that LoadScripts last gave this process, if any.
+    static std::filesystem::path GetLoadedScripts();
 
     /// An empty world that knows the project's folder, settings and assets.
     std::unique_ptr<World> CreateWorld(EngineMode mode) const;

@@ -1,17 +1,10 @@
 #pragma once
 
 #include "Game.h"
-
-#include <tenon/graphics/ViewModes.h>
+#include "replay/Recording.h"
 
 namespace tenon
 {
-
-struct ViewSize
-{
-    int width = 0;
-    int height = 0;
-};
 
 struct PlayOptions
 {
@@ -28,6 +21,11 @@ struct PlayOptions
     /// Otherwise what suits the device.
     std::optional<Quality> quality;
     int threads = 0;
+    /// If set, what is saved in the project is brought into the game, and scripts are built like this.
+    std::optional<ScriptBuildOptions> watch;
+    /// Empty for none. A replay gives the scene, mode, size, time steps and input.
+    std::filesystem::path record;
+    std::filesystem::path replay;
 
     /// What to write after the last frame; empty for nothing. A dump of "-" goes to standard output.
     std::filesystem::path screenshot;

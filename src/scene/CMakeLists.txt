@@ -6,10 +6,12 @@ tenon_add_module(scene SHARED
         Component.cpp Composition.cpp Destruction.cpp Event.cpp Frame.cpp GameObject.cpp Hierarchy.cpp Instantiate.cpp
         Layers.cpp Lifecycle.cpp MatrixPass.cpp ParallelScripts.cpp Random.cpp Scene.cpp SceneManager.cpp SceneSet.cpp
         Time.cpp TransformHierarchy.cpp TransformPose.cpp World.cpp
-        Coroutines.cpp FieldCopier.cpp PrefabTemplates.cpp RepeatedErrors.cpp ScriptTasks.cpp
+        Coroutines.cpp FieldCopier.cpp PrefabTemplates.cpp RepeatedErrors.cpp ScriptScope.cpp ScriptTasks.cpp
         files/ElementOrder.cpp files/FieldReader.cpp files/FieldWriter.cpp files/LoadReport.cpp
         files/EventCheck.cpp files/InstanceEditor.cpp files/ObjectAttributes.cpp files/SaveBaseline.cpp
         files/SceneDump.cpp files/SceneLoader.cpp files/SceneSaver.cpp
+        reload/CarriedValues.cpp reload/FieldValue.cpp reload/SceneMatch.cpp reload/ScenePatch.cpp
+        reload/ScratchScene.cpp reload/ScriptRebuild.cpp
         storage/ChunkNumbers.cpp storage/ComponentPool.cpp storage/ComponentStore.cpp storage/ObjectStore.cpp
     PUBLIC tenon_reflect tenon_document
     PRIVATE hwy::hwy nlohmann_json::nlohmann_json)

@@ -73,6 +73,17 @@ void Coroutines::Stop(Slot owner, Kind kind, std::string_view name)
         Stop(id);
 }
 
+std::size_t Coroutines::StopScriptCode()
+{
+    std::vector<CoroutineId> ids;
+    for (const Task& task : _tasks)
+        if (!task.isStopped && task.name.empty())
+            ids.push_back(CoroutineId(task.number));
+    for (const CoroutineId id : ids)
+        Stop(id);
+    return ids.size();
+}
+
 std::vector<CoroutineId> Coroutines::Find(Slot owner, Kind kind, std::string_view name) const
 {
     std::vector<CoroutineId> ids;
@@ -115,6 +126,8 @@ void Coroutines::Resume(Task& task)
     if (!SlotState(task.owner).IsAlive())
         return;
     const Component& script = *ComponentAt(task.owner);
+    const std::string_view activity = task.kind == Kind::Coroutine ? "a coroutine" : "a delayed call";
+    const ScriptScope scope(TypeAt(task.owner), script.GetTransform(), activity);
     bool isOver = false;
     task.isInside = true;
     ++_depth;
@@ -142,8 +155,8 @@ void Coroutines::Resume(Task& task)
     catch (...)
     {
         isOver = true;
-        const char* const what = task.kind == Kind::Coroutine ? "coroutine" : "delayed call";
-        LogRepeatedError(*_world, fmt::format("a {} of {} on '{}' threw", what, script.GetTypeName(), script.GetName()),
+        LogRepeatedError(*_world,
+                         fmt::format("{} of {} on '{}' threw", activity, script.GetTypeName(), script.GetName()),
                          DescribeException());
     }
     --_depth;

@@ -32,6 +32,8 @@ public:
     /// Its locals are destroyed at once, or if it is in the middle of running, when it next waits.
     void Stop(CoroutineId id);
     void Stop(Slot owner, Kind kind, std::string_view name = {});
+    /// All but delayed calls by name, which hold none of a script's code. Returns how many.
+    std::size_t StopScriptCode();
 
     void RunAfterUpdate() { RunThoseDue(false); }
     void RunAfterFixedStep() { RunThoseDue(true); }

@@ -7,7 +7,7 @@ namespace tenon
 namespace
 {
 
-void CallMethod(GameObject& object, const std::string& script, const std::string& name, std::string_view prefix)
+void CallByName(GameObject& object, const std::string& script, const std::string& name, std::string_view prefix)
 {
     for (const detail::Slot slot : detail::ComponentChain(detail::Node::Of(&object)))
     {
@@ -15,7 +15,7 @@ void CallMethod(GameObject& object, const std::string& script, const std::string
         if (type.name != script)
             continue;
         if (const detail::MethodInfo* method = type.FindMethod(name))
-            method->call(detail::StorageAt(slot));
+            detail::CallMethod(slot, *method);
         else
             Log::Error("{}an event cannot call {}::{} on '{}': add it to Reflect with type.Method", prefix, script,
                        name, object.GetName());
@@ -72,7 +72,7 @@ void Event::Call(std::string_view messagePrefix) const
     // A copy, because a listener may add and remove listeners.
     const std::vector<Listener> listeners = _listeners;
     if (_target && !_method.empty())
-        CallMethod(*_target, _script, _method, messagePrefix);
+        CallByName(*_target, _script, _method, messagePrefix);
     for (const Listener& listener : listeners)
         listener.call();
 }

@@ -6,15 +6,6 @@
 namespace tenon::detail
 {
 
-std::string_view NameOf(Hook hook)
-{
-    static constexpr auto Names = std::to_array<std::string_view>(
-        {"FixedUpdate", "Update", "LateUpdate", "FinalUpdate", "Awake", "OnEnable", "Start", "OnDisable", "OnDestroy",
-         "OnCollisionEnter", "OnCollisionStay", "OnCollisionExit", "OnTriggerEnter", "OnTriggerStay", "OnTriggerExit",
-         "OnControllerColliderHit"});
-    return Names[static_cast<std::size_t>(hook)];
-}
-
 std::string DescribeException()
 {
     try
@@ -59,6 +50,7 @@ void Lifecycle::CallOverride(Slot slot, Hook hook)
                    component.GetTypeName(), NameOf(hook), component.GetName(), MaxHookDepth);
         return;
     }
+    const ScriptScope scope(EntryOf(slot).pool->GetType(), component.GetTransform(), NameOf(hook));
     ++_hookDepth;
     try
     {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ScriptScope.h"
 #include "storage/ComponentStore.h"
 
 namespace tenon::detail
@@ -59,8 +60,6 @@ private:
     bool _hasPendingStarts = false;
     int _hookDepth = 0;
 };
-
-std::string_view NameOf(Hook hook);
 
 /// The text of the exception in flight.
 std::string DescribeException();

@@ -3,6 +3,7 @@
 #include "Ids.h"
 #include "LogSink.h"
 #include "MatrixPass.h"
+#include "SignalStack.h"
 #include "WorldState.h"
 
 #include <tenon/core/Error.h>
@@ -163,6 +164,8 @@ void ParallelScripts::RunLanes(const ComponentPool& pool, std::size_t chunk, con
                                std::size_t job)
 {
     Job state{{pool.GetChunks()[chunk].storage, &lanes}, _jobsBefore + job};
+    EnsureSignalStack();
+    const ScriptScope scope(pool.GetType(), state.run, NameOf(phase));
     currentJob = &state;
     pool.GetType().loops[static_cast<std::size_t>(phase)](state.run);
     currentJob = nullptr;

@@ -38,9 +38,11 @@ auto InsideUnitBall(Draw draw)
 
 void Random::SetSeed(std::uint64_t seed)
 {
-    Stream() = MixBits(seed);
-    if (detail::WorldState& world = detail::WorldState::Current(); !world.parallel.IsRunning())
-        world.randomSeed = MixBits(seed);
+    detail::WorldState& world = detail::WorldState::Current();
+    if (world.parallel.IsRunning())
+        Stream() = MixBits(seed);
+    else
+        world.randomStream = world.randomSeed = MixBits(world.chooseSeed ? world.chooseSeed(seed) : seed);
 }
 
 float Random::Value()

@@ -64,13 +64,27 @@ CoroutineId Schedule(MonoBehaviour* script, std::function<void()> call, float de
     return {};
 }
 
+/// Logs if it has none.
+const detail::MethodInfo* FindMethod(detail::Slot slot, std::string_view name)
+{
+    const detail::MethodInfo* method = detail::TypeAt(slot).FindMethod(name);
+    if (method == nullptr)
+        Log::Error("cannot invoke {}::{} on '{}': add it to Reflect with type.Method", detail::TypeAt(slot).name, name,
+                   detail::ComponentAt(slot)->GetName());
+    return method;
+}
+
 CoroutineId Schedule(MonoBehaviour* script, std::string_view name, float delay, std::optional<float> interval)
 {
-    if (const detail::MethodInfo* method = detail::TypeAt(SlotOf(script)).FindMethod(name))
-        return Schedule(script, [=] { method->call(detail::StorageAt(SlotOf(script))); }, delay, interval, name);
-    Log::Error("cannot invoke {}::{} on '{}': add it to Reflect with type.Method", script->GetTypeName(), name,
-               script->GetName());
-    return {};
+    // By slot and name, so that it outlasts a hot reload.
+    const auto call = [slot = SlotOf(script), name = std::string(name)]
+    {
+        if (const detail::MethodInfo* method = FindMethod(slot, name))
+            CallMethod(slot, *method);
+        else
+            WorldState::Current().coroutines.Stop(slot, Kind::DelayedCall, name);
+    };
+    return FindMethod(SlotOf(script), name) != nullptr ? Schedule(script, call, delay, interval, name) : CoroutineId();
 }
 
 } // namespace

@@ -33,6 +33,8 @@ public:
 
     /// First in every frame, paused ones too.
     virtual void BeginFrame() {}
+    /// Between frames, after some assets have been given new contents.
+    virtual void OnAssetsReloaded(WorldState& /*world*/) {}
 };
 
 /// What a frame asks of physics.
@@ -46,6 +48,8 @@ public:
     virtual void AfterFixedSteps() = 0;
     /// After each FixedUpdate.
     virtual void Step() = 0;
+    /// As for a WorldSystem.
+    virtual void OnAssetsReloaded() = 0;
 };
 
 /// Tags by number, so that an object holds two bytes and not a string.
@@ -107,6 +111,8 @@ struct WorldState
     Clock clock;
     std::uint64_t randomSeed = 0;
     std::uint64_t randomStream = 0;
+    /// If set, it sees what the game gives Random::SetSeed, and returns the seed to use.
+    std::function<std::uint64_t(std::uint64_t)> chooseSeed;
     TagTable tags;
     std::array<std::string, LayerCount> layerNames{"Default"};
     std::vector<std::unique_ptr<WorldSystem>> systems;

@@ -1,5 +1,6 @@
 #include <tenon/testing/TestGame.h>
 
+#include "Crash.h"
 #include "FrameBuilder.h"
 #include "Game.h"
 #include "Image.h"
@@ -239,6 +240,7 @@ World& TestGame::GetWorld() const
 void detail::PrepareTestProgram()
 {
     hasScriptsLinkedIn = true;
+    CatchCrashes();
 }
 
 } // namespace tenon

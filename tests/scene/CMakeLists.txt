@@ -8,6 +8,6 @@ target_precompile_headers(scene_test_support REUSE_FROM test_support)
 tenon_add_tests(scene SANITIZED
     SOURCES
         ComponentTests.cpp CoroutineTests.cpp FrameTests.cpp LifecycleModelTests.cpp LifetimeTests.cpp ParallelTests.cpp
-        MistakeTests.cpp
+        MistakeTests.cpp RebuildTests.cpp ScenePatchTests.cpp
         PrefabSaveTests.cpp PrefabTests.cpp ReflectionTests.cpp SaveTests.cpp ServiceTests.cpp TransformTests.cpp
     LIBRARIES scene_test_support hwy::hwy)

@@ -58,14 +58,15 @@ TEST_F(Mistakes, AnEventThatCannotBeCalledIsFoundOnLoading)
 {
     ASSERT_TRUE(Open(R"(<GameObject name="Door">
         <Script type="Doorbell" pressed.target="Hall" pressed.script="Doorbell" pressed.method="Chim"><more>
-            <Item target="Hall" script="Doorbell" method="Chime"/><Item/>
+            <Item target="Hall" script="Doorbell" method="Chime"/><Item target="Hall" script="Lost" method="Any"/>
             <Item target="Hall" script="Dorbell" method="Chime"/></more></Script></GameObject>
-        <GameObject name="Hall"><Script type="Doorbell"/></GameObject>)"));
+        <GameObject name="Hall"><Script type="Doorbell"/><Script type="Lost"/></GameObject>)"));
     const std::string lines = log.Take();
     EXPECT_THAT(lines, HasSubstr("'Door': Doorbell.pressed: Doorbell has no method 'Chim' (did you mean 'Chime'?)"));
     EXPECT_THAT(lines,
                 HasSubstr("'Door': Doorbell.more[2]: 'Hall' has no script 'Dorbell' (did you mean 'Doorbell'?)"));
-    EXPECT_EQ(std::ranges::count(lines, '\n'), 2) << lines;
+    EXPECT_THAT(lines, HasSubstr("the script 'Lost' is missing"));
+    EXPECT_EQ(std::ranges::count(lines, '\n'), 3) << lines;
 }
 
 TEST_F(Mistakes, EachPlayBeginsAsTheFirstDid)

@@ -56,6 +56,8 @@ namespace detail
 
 const ComponentInfo& AddComponentType(ComponentInfo type);
 const ComponentInfo* FindComponentType(const std::type_info& cppType);
+/// Tells a hot reload of a script that is registered only when it is first used.
+bool OfferScript(const std::type_info& cppType, const ComponentInfo& (*registerIt)());
 
 } // namespace detail
 } // namespace tenon

@@ -138,6 +138,8 @@ struct Requirement
 struct TypeDescription
 {
     std::vector<FieldInfo> fields;
+    /// Only hot reload reads these.
+    std::vector<FieldInfo> state;
     std::vector<MethodInfo> methods;
     std::vector<Requirement> requirements;
     int executionOrder = 0;
@@ -174,7 +176,8 @@ enum class Hook : std::uint8_t
     OnTriggerEnter,
     OnTriggerStay,
     OnTriggerExit,
-    OnControllerColliderHit
+    OnControllerColliderHit,
+    OnReload
 };
 
 inline constexpr std::size_t PhaseHookCount = 4;

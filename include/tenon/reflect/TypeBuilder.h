@@ -75,11 +75,17 @@ public:
     FieldBuilder Field(std::string name, Value Owner::* member,
                        std::source_location place = std::source_location::current())
     {
-        static_assert(!std::is_const_v<Value> && !std::is_function_v<Value>, "a field is a data member, and not const");
-        detail::FieldInfo field = Declare<Value>(std::move(name), place);
-        // In the Itanium ABI, which GCC and Clang follow on every processor, a member pointer is an offset.
-        field.offset = _offset + detail::OffsetOfBase<T, Owner>() + std::bit_cast<std::ptrdiff_t>(member);
-        return {*_description, std::move(field)};
+        return {*_description, DeclareMember(std::move(name), member, place)};
+    }
+
+    /// A member of a script that carries on through a hot reload as a field does, but is not saved, cloned or shown.
+    template <class Value, class Owner>
+    TypeBuilder& State(std::string name, Value Owner::* member,
+                       std::source_location place = std::source_location::current())
+    {
+        static_assert(std::is_base_of_v<Component, T>, "only a script has state; a struct has fields");
+        _description->state.push_back(DeclareMember(std::move(name), member, place));
+        return *this;
     }
 
     /// The fields of a struct member, as if they were this type's own: files spell them with no prefix.
@@ -171,6 +177,16 @@ private:
         field.name = std::move(name);
         field.type = &detail::ValueTraits<Value>::Get();
         field.declaration = place;
+        return field;
+    }
+
+    template <class Value, class Owner>
+    detail::FieldInfo DeclareMember(std::string name, Value Owner::* member, const std::source_location& place) const
+    {
+        static_assert(!std::is_const_v<Value> && !std::is_function_v<Value>, "a field is a data member, and not const");
+        detail::FieldInfo field = Declare<Value>(std::move(name), place);
+        // In the Itanium ABI, which GCC and Clang follow on every processor, a member pointer is an offset.
+        field.offset = _offset + detail::OffsetOfBase<T, Owner>() + std::bit_cast<std::ptrdiff_t>(member);
         return field;
     }
 

@@ -18,6 +18,8 @@ public:
 
     ListenerId AddListener(std::function<void()> listener);
     void RemoveListener(ListenerId id);
+    void RemoveAllListeners() { _listeners.clear(); }
+    std::size_t GetListenerCount() const { return _listeners.size(); }
 
     /// Calls the method, if its object still exists, then the listeners in the order added. A script or method that
     /// is not there is logged.

@@ -24,6 +24,10 @@ public:
     /// At the end of CharacterController::Move, for each collider that it ran into.
     virtual void OnControllerColliderHit(const ControllerColliderHit& /*hit*/) {}
 
+    /// After a hot reload, in place of Awake and Start. Fields and state have carried on; other members are as the
+    /// constructor leaves them, and coroutines and listeners are gone.
+    virtual void OnReload() {}
+
     /// Runs it up to its first co_await. It ends if this script is destroyed or its object deactivated, but not if the
     /// script is only disabled. From a parallel script it starts after the phase, and the id is empty.
     CoroutineId StartCoroutine(Coroutine body);

@@ -91,12 +91,19 @@ const ComponentInfo& Register(std::string_view name, std::string_view displayNam
     return *registeredType<T>;
 }
 
+template <class T>
+const ComponentInfo& TypeOf();
+
+template <class T>
+inline bool isOffered = OfferScript(typeid(T), &TypeOf<T>);
+
 /// A script that was never registered is, on first use, under its C++ name.
 template <class T>
 const ComponentInfo& TypeOf()
 {
     if constexpr (std::is_base_of_v<MonoBehaviour, T>)
     {
+        static_cast<void>(&isOffered<T>);
         if (registeredType<T> != nullptr) [[likely]]
             return *registeredType<T>;
         const std::string name = NameOfType(typeid(T));

@@ -65,6 +65,7 @@ SharedTexture ReadFace(AssetLibrary& library, std::string_view name, const Asset
 {
     if (!face)
         throw Error(fmt::format("it names no picture for `{}`", name));
+    library.NoteSource(library.GetLocator().FullPathOf(face.GetPath()));
     if (const std::string absence = library.GetLocator().DescribeAbsence(AssetKind::Texture, {face.GetPath(), {}});
         !absence.empty())
         throw Error(absence);

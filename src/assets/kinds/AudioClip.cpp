@@ -82,7 +82,8 @@ std::shared_ptr<Asset> MakeSilence()
 
 } // namespace
 
-const detail::AssetLoader detail::AudioClipLoader{LoadAudioClip, MakeSilence};
+const detail::AssetLoader detail::AudioClipLoader{LoadAudioClip, MakeSilence,
+                                                  TakeMember<AudioClipAsset, &AudioClipAsset::data>};
 
 const std::shared_ptr<const SoundData>& detail::SoundOf(const AudioClip& clip)
 {

@@ -44,7 +44,7 @@ std::shared_ptr<Asset> MakePlaceholder()
 
 } // namespace
 
-const detail::AssetLoader detail::FontLoader{LoadFont, MakePlaceholder};
+const detail::AssetLoader detail::FontLoader{LoadFont, MakePlaceholder, TakeMember<FontAsset, &FontAsset::bytes>};
 
 const std::shared_ptr<const std::string>& detail::BytesOf(const Font& font)
 {

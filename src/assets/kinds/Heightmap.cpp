@@ -82,7 +82,8 @@ std::shared_ptr<Asset> MakePlaceholder()
 
 } // namespace
 
-const detail::AssetLoader detail::HeightmapLoader{LoadHeightmap, MakePlaceholder};
+const detail::AssetLoader detail::HeightmapLoader{LoadHeightmap, MakePlaceholder,
+                                                  TakeMember<HeightmapAsset, &HeightmapAsset::texels>};
 
 const SharedTexture& detail::AssetAccess::DataOf(const Heightmap& heightmap)
 {

@@ -13,7 +13,16 @@ struct AssetLoader
     /// The file is there. Throws the cause if it cannot be used.
     std::shared_ptr<Asset> (*load)(AssetLibrary& library, const AssetLocation& location);
     std::shared_ptr<Asset> (*makePlaceholder)();
+    /// For a reload: the asset that is in use stays where it is, and gets a fresh one's contents.
+    void (*takeContents)(Asset& inUse, Asset& fresh);
 };
+
+/// A `takeContents` for a kind whose contents are one member.
+template <class Kind, auto Member>
+void TakeMember(Asset& inUse, Asset& fresh)
+{
+    static_cast<Kind&>(inUse).*Member = std::move(static_cast<Kind&>(fresh).*Member);
+}
 
 extern const AssetLoader MeshLoader;
 extern const AssetLoader MaterialLoader;

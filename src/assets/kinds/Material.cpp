@@ -107,6 +107,15 @@ std::shared_ptr<Asset> LoadMaterial(AssetLibrary& library, const detail::AssetLo
     return material;
 }
 
+void TakeContents(Asset& inUse, Asset& fresh)
+{
+    auto& material = static_cast<MaterialAsset&>(inUse);
+    auto& loaded = static_cast<MaterialAsset&>(fresh);
+    material.library = loaded.library;
+    material.file = loaded.file;
+    AssetAccess::FieldsOf(material) = AssetAccess::FieldsOf(loaded);
+}
+
 bool HasParameter(const Material& material, int index)
 {
     const bool has = index >= 0 && index < Material::ParameterCount;
@@ -119,7 +128,7 @@ bool HasParameter(const Material& material, int index)
 } // namespace
 
 const detail::AssetLoader detail::MaterialLoader{LoadMaterial, []() -> std::shared_ptr<Asset>
-                                                 { return std::make_shared<MaterialAsset>(); }};
+                                                 { return std::make_shared<MaterialAsset>(); }, TakeContents};
 
 const MaterialData& AssetAccess::DataOf(const Material& material)
 {

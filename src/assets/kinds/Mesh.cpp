@@ -100,7 +100,8 @@ std::shared_ptr<Asset> LoadMesh(detail::AssetLibrary& library, const detail::Ass
 } // namespace
 
 const detail::AssetLoader detail::MeshLoader{LoadMesh, []() -> std::shared_ptr<Asset>
-                                             { return std::make_shared<MeshAsset>(FindBuiltinMesh("Cube")); }};
+                                             { return std::make_shared<MeshAsset>(FindBuiltinMesh("Cube")); },
+                                             TakeMember<MeshAsset, &MeshAsset::data>};
 
 const std::shared_ptr<const MeshData>& detail::AssetAccess::DataOf(const Mesh& mesh)
 {

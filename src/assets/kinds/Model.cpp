@@ -1,5 +1,6 @@
 #include "AssetAccess.h"
 #include "AssetLibrary.h"
+#include "FolderSearch.h"
 #include "Loaders.h"
 #include "ModelAsset.h"
 #include "files/ModelFile.h"
@@ -32,6 +33,8 @@ std::shared_ptr<Asset> LoadModel(detail::AssetLibrary& library, const detail::As
         throw Error("a part of a model is a mesh or a material; name it as one");
     const std::filesystem::path file = library.GetLocator().FullPathOf(location.file);
     ImportedModel imported = ReadModel(file, library.GetCache());
+    for (const ImportInput& input : imported.inputs)
+        library.NoteSource(file.parent_path() / FindForeignFile(file.parent_path(), input.path).value_or(input.path));
     Diagnostics flaws;
     for (const std::string& warning : imported.warnings)
         flaws.Warn({file.string()}, warning);
@@ -42,7 +45,7 @@ std::shared_ptr<Asset> LoadModel(detail::AssetLibrary& library, const detail::As
 } // namespace
 
 const detail::AssetLoader detail::ModelLoader{LoadModel, []() -> std::shared_ptr<Asset>
-                                              { return std::make_shared<ModelAsset>(); }};
+                                              { return std::make_shared<ModelAsset>(); }, ModelAsset::TakeContents};
 
 const ModelData& detail::AssetAccess::DataOf(const Model& model)
 {

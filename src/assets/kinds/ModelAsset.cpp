@@ -62,6 +62,16 @@ ModelAsset::ModelAsset(ImportedModel imported, std::string file, std::filesystem
         _materials.emplace_back(_file + '#' + material.name);
 }
 
+void ModelAsset::TakeContents(Asset& inUse, Asset& fresh)
+{
+    const auto contentsOf = [](Asset& asset)
+    {
+        auto& model = static_cast<ModelAsset&>(asset);
+        return std::tie(model._imported, model._file, model._folder, model._meshes, model._materials);
+    };
+    contentsOf(inUse) = contentsOf(fresh);
+}
+
 const ModelAsset& ModelAsset::Require(AssetLibrary& library, const std::string& file)
 {
     return static_cast<const ModelAsset&>(library.Require(AssetKind::Model, file));

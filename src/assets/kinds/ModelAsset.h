@@ -25,6 +25,8 @@ public:
     /// Throws the model's AssetProblem if it has one.
     static const ModelAsset& Require(AssetLibrary& library, const std::string& file);
 
+    static void TakeContents(Asset& inUse, Asset& fresh);
+
     const ModelData& GetLayout() const { return _imported->layout; }
     const std::vector<AssetRef<Mesh>>& GetMeshes() const { return _meshes; }
     const std::vector<AssetRef<Material>>& GetMaterials() const { return _materials; }

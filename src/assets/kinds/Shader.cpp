@@ -28,7 +28,8 @@ std::shared_ptr<Asset> LoadShader(detail::AssetLibrary& library, const detail::A
 } // namespace
 
 const detail::AssetLoader detail::ShaderLoader{LoadShader, []() -> std::shared_ptr<Asset>
-                                               { return std::make_shared<ShaderAsset>(); }};
+                                               { return std::make_shared<ShaderAsset>(); },
+                                               TakeMember<ShaderAsset, &ShaderAsset::data>};
 
 const std::shared_ptr<const ShaderData>& detail::AssetAccess::DataOf(const Shader& shader)
 {

@@ -94,7 +94,8 @@ std::shared_ptr<Asset> LoadTexture(detail::AssetLibrary& library, const detail::
 
 constinit std::atomic<std::uint64_t> detail::textureRevision = 0;
 
-const detail::AssetLoader detail::TextureLoader{LoadTexture, MakeChequer};
+const detail::AssetLoader detail::TextureLoader{LoadTexture, MakeChequer,
+                                                TakeMember<TextureAsset, &TextureAsset::texels>};
 
 const SharedTexture& detail::AssetAccess::DataOf(const Texture& texture)
 {

@@ -2,6 +2,8 @@
 
 #include "Ids.h"
 
+#include <tenon/scene/Registration.h>
+
 namespace tenon::detail
 {
 namespace
@@ -111,6 +113,19 @@ void LookTable::Refresh()
         _looks[index]->index = index;
         _looks[index]->Measure();
     }
+}
+
+void LookTable::OnAssetsReloaded(WorldState& world)
+{
+    const auto giveOwnStyle = [](Slot slot)
+    {
+        auto& style = RendererAccess::StyleOf(static_cast<MeshRenderer&>(*ComponentAt(slot)));
+        style = std::make_shared<RendererStyle>(*style);
+        style->isLook = false;
+    };
+    if (const ComponentPool* pool = world.components.FindPool(TypeOf<MeshRenderer>()))
+        pool->ForEachAlive(giveOwnStyle);
+    _shared.clear();
 }
 
 void LookTable::Assign(const MeshRenderer& renderer)

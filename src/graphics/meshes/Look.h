@@ -67,6 +67,9 @@ public:
     /// Swaps a renderer's own style for the look that has the same.
     void Assign(const MeshRenderer& renderer);
 
+    /// A model's parts may have changed.
+    void OnAssetsReloaded(WorldState& world) override;
+
     std::size_t GetCount() const { return _looks.size(); }
     const Look& At(std::size_t index) const { return *_looks[index]; }
 

@@ -26,6 +26,7 @@ void CallHook(Node node, Hook hook, FunctionRef<void(MonoBehaviour&)> call)
     for (std::size_t i = first; i < end; ++i)
     {
         auto& script = static_cast<MonoBehaviour&>(*ComponentAt(waiting[i].slot));
+        const ScriptScope scope(TypeAt(waiting[i].slot), script.GetTransform(), NameOf(hook));
         try
         {
             if (script.IsValid())

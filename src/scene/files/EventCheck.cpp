@@ -50,38 +50,30 @@ std::string FindProblem(const GameObject& target, const std::string& script, con
     return fmt::format("'{}' has no script '{}'{}", target.GetName(), script, DidYouMean(script, known));
 }
 
-using Warn = FunctionRef<void(const std::string& path, const std::string& problem)>;
+using EventVisitor = FunctionRef<void(const ValueType& type, void* event, const std::string& path)>;
 
-void CheckFields(const TypeDescription& type, void* owner, const std::string& path, Warn warn);
+void VisitFields(const TypeDescription& type, void* owner, const std::string& path, EventVisitor visit);
 
-void CheckValue(const ValueType& type, void* value, const std::string& path, Warn warn)
+void VisitValue(const ValueType& type, void* value, const std::string& path, EventVisitor visit)
 {
     if (type.kind == ValueKind::Struct)
-        CheckFields(type.members(), value, path, warn);
+        VisitFields(type.members(), value, path, visit);
     else if (type.kind == ValueKind::List)
     {
         for (std::size_t i = 0; i < type.count(value); ++i)
             type.visitItem(value, i, Access::Read,
-                           [&](void* item) { CheckValue(type.item(), item, fmt::format("{}[{}]", path, i), warn); });
+                           [&](void* item) { VisitValue(type.item(), item, fmt::format("{}[{}]", path, i), visit); });
     }
     else if (type.kind == ValueKind::Event)
-    {
-        const auto target = PartOf<Ref<GameObject>>(type, value, "target");
-        const auto method = PartOf<std::string>(type, value, "method");
-        if (!target || method.empty())
-            return;
-        if (const std::string problem = FindProblem(*target, PartOf<std::string>(type, value, "script"), method);
-            !problem.empty())
-            warn(path, problem);
-    }
+        visit(type, value, path);
 }
 
-void CheckFields(const TypeDescription& type, void* owner, const std::string& path, Warn warn)
+void VisitFields(const TypeDescription& type, void* owner, const std::string& path, EventVisitor visit)
 {
     for (const FieldInfo& field : type.fields)
         if (std::vector<const ValueType*> outer; HoldsEvents(*field.type, outer))
             field.Visit(owner, Access::Read,
-                        [&](void* value) { CheckValue(*field.type, value, path + '.' + field.name, warn); });
+                        [&](void* value) { VisitValue(*field.type, value, path + '.' + field.name, visit); });
 }
 
 } // namespace
@@ -92,13 +84,22 @@ bool HoldsEvents(const TypeDescription& type)
     return std::ranges::any_of(type.fields, [&](const FieldInfo& field) { return HoldsEvents(*field.type, outer); });
 }
 
-void CheckEvents(const LoadedComponent& component, LoadReport& report)
+void CheckEvents(const LoadedComponent& component, LoadReport& report,
+                 FunctionRef<bool(std::string_view script)> isReportedMissing)
 {
     const ComponentInfo& type = TypeAt(component.slot);
     const pugi::xml_node element = component.layers != nullptr ? component.layers->back().element : component.element;
-    const auto warn = [&](const std::string& path, const std::string& problem)
-    { report.Warn(element, fmt::format("{}: {}", path, problem)); };
-    CheckFields(type, StorageAt(component.slot), type.name, warn);
+    const auto visit = [&](const ValueType& eventType, void* event, const std::string& path)
+    {
+        const auto target = PartOf<Ref<GameObject>>(eventType, event, "target");
+        const auto script = PartOf<std::string>(eventType, event, "script");
+        const auto method = PartOf<std::string>(eventType, event, "method");
+        if (!target || method.empty() || isReportedMissing(script))
+            return;
+        if (const std::string problem = FindProblem(*target, script, method); !problem.empty())
+            report.Warn(element, fmt::format("{}: {}", path, problem));
+    };
+    VisitFields(type, StorageAt(component.slot), type.name, visit);
 }
 
 } // namespace tenon::detail

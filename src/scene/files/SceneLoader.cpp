@@ -54,9 +54,11 @@ public:
             Guarded(component.element, [&] { MeetRequirements(component); });
         for (const auto& [component, known] : _withReferences)
             Guarded(component.element, [&] { ReadFields(component, *known); });
+        const auto isMissing = [this](std::string_view script)
+        { return _scripts.contains(script) && _scripts.at(script).type == nullptr; };
         for (const auto& [component, known] : _withReferences)
             if (known->holdsEvents)
-                Guarded(component.element, [&] { CheckEvents(component, _report); });
+                Guarded(component.element, [&] { CheckEvents(component, _report, isMissing); });
         return _report.Finish() ? std::optional(std::move(_loaded)) : std::nullopt;
     }
 

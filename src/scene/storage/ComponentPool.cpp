@@ -1,6 +1,7 @@
 #include "ComponentPool.h"
 
 #include "Prefetch.h"
+#include "ScriptScope.h"
 
 #include <tenon/scene/Registration.h>
 
@@ -22,6 +23,31 @@ void MarkUsable([[maybe_unused]] void* storage, [[maybe_unused]] std::size_t siz
 #if defined(__SANITIZE_ADDRESS__)
     (usable ? __asan_unpoison_memory_region : __asan_poison_memory_region)(storage, size);
 #endif
+}
+
+void Construct(const ComponentInfo& type, std::byte* storage, Transform* transform, Slot slot)
+{
+    const ScriptScope scope(type, transform, "the constructor");
+    Transform* outer = std::exchange(transformOfNewComponent, transform);
+    try
+    {
+        type.construct(storage);
+    }
+    catch (...)
+    {
+        transformOfNewComponent = outer;
+        throw;
+    }
+    transformOfNewComponent = outer;
+    ComponentAccess::Attach(*reinterpret_cast<Component*>(storage + type.componentOffset), transform, slot);
+}
+
+void Destruct(const ComponentInfo& type, std::byte* storage)
+{
+    const ScriptScope scope(type, reinterpret_cast<Component*>(storage + type.componentOffset)->GetTransform(),
+                            "the destructor");
+    type.destruct(storage);
+    MarkUsable(storage, type.size, false);
 }
 
 } // namespace
@@ -64,20 +90,16 @@ Slot ComponentPool::Create(Transform* transform)
     const std::size_t lane = *index % ChunkCapacity;
     std::byte* storage = view.storage + lane * _type->size;
     MarkUsable(storage, _type->size, true);
-    Transform* outer = std::exchange(transformOfNewComponent, transform);
+    const Slot slot = view.firstSlot + static_cast<Slot>(lane);
     try
     {
-        _type->construct(storage);
+        Construct(*_type, storage, transform, slot);
     }
     catch (...)
     {
-        transformOfNewComponent = outer;
         _holes.Add(*index);
         throw;
     }
-    transformOfNewComponent = outer;
-    const Slot slot = view.firstSlot + static_cast<Slot>(lane);
-    ComponentAccess::Attach(*reinterpret_cast<Component*>(storage + _type->componentOffset), transform, slot);
     view.chunk->records[lane] = {_generations->Next(), 0};
     view.chunk->flags[lane] = Enabled;
     return slot;
@@ -88,8 +110,7 @@ void ComponentPool::Free(Slot slot)
     Chunk& chunk = *EntryOf(slot).chunk;
     const std::size_t lane = slot % ChunkCapacity;
     std::byte* storage = _chunks[chunk.indexInPool].storage + lane * _type->size;
-    _type->destruct(storage);
-    MarkUsable(storage, _type->size, false);
+    Destruct(*_type, storage);
     chunk.flags[lane] = 0;
     chunk.records[lane].generation = 0;
     _holes.Add(std::size_t{chunk.indexInPool} * ChunkCapacity + lane);
@@ -98,12 +119,72 @@ void ComponentPool::Free(Slot slot)
 void ComponentPool::Run(Hook phase) const
 {
     const auto loop = _type->loops[static_cast<std::size_t>(phase)];
+    HookRun run;
+    const ScriptScope scope(*_type, run, NameOf(phase));
     // By index, because a hook may add chunks.
     for (std::size_t i = 0; i < _chunks.size(); ++i)
     {
-        HookRun run{_chunks[i].storage, &_chunks[i].chunk->running};
+        run.storage = _chunks[i].storage;
+        run.running = &_chunks[i].chunk->running;
         loop(run);
     }
+}
+
+ComponentPool::Successor::Successor(ComponentPool& pool, const ComponentInfo& type)
+    : _pool(&pool), _type(&type), _chunkBytes(pool._lanesPerChunk * type.size),
+      _slab(std::max<std::size_t>(pool._chunks.size(), 1) * (_chunkBytes + sizeof(Chunk)), type.alignment)
+{
+}
+
+ComponentPool::Successor::~Successor()
+{
+    for (const Slot slot : _made)
+    {
+        Destruct(*_type, StorageFor(slot));
+        MarkUsable(StorageFor(slot), _type->size, true);
+    }
+}
+
+std::byte* ComponentPool::Successor::StorageFor(Slot slot) const
+{
+    return _slab.GetData() + EntryOf(slot).chunk->indexInPool * _chunkBytes + slot % ChunkCapacity * _type->size;
+}
+
+void ComponentPool::Successor::Construct(Slot slot)
+{
+    detail::Construct(*_type, StorageFor(slot), ComponentAt(slot)->GetTransform(), slot);
+    _made.push_back(slot);
+}
+
+void ComponentPool::Successor::DestructOld() const
+{
+    for (const Slot slot : _made)
+        Destruct(*_pool->_type, static_cast<std::byte*>(StorageAt(slot)));
+}
+
+void ComponentPool::Successor::TakeOver()
+{
+    std::byte* storage = _slab.GetData();
+    auto* chunk = reinterpret_cast<Chunk*>(storage + _pool->_chunks.size() * _chunkBytes);
+    const std::size_t oldChunkBytes = _pool->_lanesPerChunk * std::exchange(_pool->_type, _type)->size;
+    for (ChunkView& view : _pool->_chunks)
+    {
+        MarkUsable(view.storage, oldChunkBytes, true);
+        *chunk = *view.chunk;
+        view = {std::exchange(storage, storage + _chunkBytes), chunk++, view.firstSlot};
+        _pool->Publish(view);
+    }
+    _pool->_spareStorage = {};
+    _pool->_spareChunks = {};
+    _pool->_slabs.clear();
+    _pool->_slabs.push_back(std::move(_slab));
+    _made.clear();
+}
+
+void ComponentPool::Publish(const ChunkView& view)
+{
+    chunkTable[view.firstSlot / ChunkCapacity] = {view.storage + _type->componentOffset, view.chunk, this,
+                                                  static_cast<std::uint32_t>(_type->size), _type->index};
 }
 
 void ComponentPool::AddChunk()
@@ -123,8 +204,7 @@ void ComponentPool::AddChunk()
     _spareChunks = _spareChunks.subspan(1);
 
     view.chunk->indexInPool = static_cast<std::uint32_t>(_chunks.size());
-    chunkTable[number] = {view.storage + _type->componentOffset, view.chunk, this,
-                          static_cast<std::uint32_t>(_type->size), _type->index};
+    Publish(view);
     const std::size_t firstIndex = _chunks.size() * ChunkCapacity;
     _chunks.push_back(view);
     _holes.Reserve(firstIndex + ChunkCapacity);

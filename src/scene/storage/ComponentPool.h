@@ -23,6 +23,31 @@ public:
         Slot firstSlot;
     };
 
+    /// Components of another type, made beside a pool's own to take their slots and generations. Until TakeOver the
+    /// pool is unchanged, and it must not change meanwhile.
+    class Successor
+    {
+    public:
+        Successor(ComponentPool& pool, const ComponentInfo& type);
+        Successor(const Successor&) = delete;
+        Successor& operator=(const Successor&) = delete;
+        ~Successor();
+
+        /// Needed for each that has not been freed. What the constructor throws is passed on.
+        void Construct(Slot slot);
+        void DestructOld() const;
+        void TakeOver();
+
+    private:
+        std::byte* StorageFor(Slot slot) const;
+
+        ComponentPool* _pool;
+        const ComponentInfo* _type;
+        std::size_t _chunkBytes;
+        VirtualMemory _slab;
+        std::vector<Slot> _made;
+    };
+
     ComponentPool(const ComponentInfo& type, ChunkNumbers& numbers, Generations& generations);
     ComponentPool(const ComponentPool&) = delete;
     ComponentPool& operator=(const ComponentPool&) = delete;
@@ -57,6 +82,7 @@ public:
 
 private:
     void AddChunk();
+    void Publish(const ChunkView& view);
 
     const ComponentInfo* _type;
     ChunkNumbers* _numbers;

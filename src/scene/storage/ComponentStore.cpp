@@ -2,10 +2,23 @@
 
 #include "Ids.h"
 
+#include <tenon/core/Error.h>
+
 #include <tuple>
 
 namespace tenon::detail
 {
+namespace
+{
+
+TypedComponent FirstScriptFrom(Slot slot)
+{
+    while (slot != 0 && TypeAt(slot).kind != ComponentType::Script)
+        slot = RecordOf(slot).next;
+    return TypedComponent::At(slot);
+}
+
+} // namespace
 
 ComponentStore::ComponentStore(ObjectStore& objects, ChunkNumbers& numbers, Generations& generations)
     : _objects(&objects), _numbers(&numbers), _generations(&generations)
@@ -14,6 +27,8 @@ ComponentStore::ComponentStore(ObjectStore& objects, ChunkNumbers& numbers, Gene
 
 Slot ComponentStore::Attach(Node node, const ComponentInfo& type)
 {
+    if (isFrozen) [[unlikely]]
+        throw Error("no component can be added while scripts are rebuilt for a hot reload; add it in Awake");
     ComponentPool* pool = FindPool(type);
     const Slot slot = (pool != nullptr ? *pool : AddPool(type)).Create(node.GetTransform());
 
@@ -39,12 +54,7 @@ void ComponentStore::Detach(Node node, Slot slot)
     if (const ComponentType kind = EntryOf(slot).pool->GetType().kind; kind != ComponentType::Script)
         _objects->SetFixedSlot(node, kind, 0);
     else if (node.GetFirstScript().Get() == ComponentAt(slot))
-    {
-        Slot next = RecordOf(slot).next;
-        while (next != 0 && TypeAt(next).kind != ComponentType::Script)
-            next = RecordOf(next).next;
-        node.GetFirstScript() = TypedComponent::At(next);
-    }
+        node.GetFirstScript() = FirstScriptFrom(RecordOf(slot).next);
 }
 
 void ComponentStore::Free(Slot slot)
@@ -85,12 +95,11 @@ void ComponentStore::StoreId(Slot slot, ObjectId id)
 std::span<ComponentPool* const> ComponentStore::GetPoolsOf(Hook phase)
 {
     Phase& list = _phases[static_cast<std::size_t>(phase)];
-    if (list.poolsConsidered != _inOrder.size())
+    if (!std::exchange(list.isCurrent, true))
     {
         list.pools.clear();
         std::ranges::copy_if(_inOrder, std::back_inserter(list.pools),
                              [&](const ComponentPool* pool) { return pool->GetType().Has(phase); });
-        list.poolsConsidered = _inOrder.size();
     }
     return list.pools;
 }
@@ -99,14 +108,42 @@ ComponentPool& ComponentStore::AddPool(const ComponentInfo& type)
 {
     _byType.resize(std::max<std::size_t>(_byType.size(), type.index + 1U));
     _byType[type.index] = std::make_unique<ComponentPool>(type, *_numbers, *_generations);
-    ComponentPool* pool = _byType[type.index].get();
+    _inOrder.push_back(_byType[type.index].get());
+    PutPoolsInOrder();
+    return *_byType[type.index];
+}
 
-    const auto key = [](const ComponentPool* other)
-    { return std::tie(other->GetType().kind, other->GetType().executionOrder, other->GetType().name); };
-    _inOrder.insert(std::ranges::upper_bound(_inOrder, key(pool), {}, key), pool);
+void ComponentStore::PutPoolsInOrder()
+{
+    const auto key = [](const ComponentPool* pool)
+    { return std::tie(pool->GetType().kind, pool->GetType().executionOrder, pool->GetType().name); };
+    std::ranges::stable_sort(_inOrder, {}, key);
+    _hooksInUse = 0;
     for (std::uint32_t rank = 0; rank < _inOrder.size(); ++rank)
+    {
         _inOrder[rank]->rank = rank;
-    return *pool;
+        _hooksInUse |= _inOrder[rank]->GetType().hooks;
+    }
+    for (Phase& phase : _phases)
+        phase.isCurrent = false;
+}
+
+void ComponentStore::NoteNewTypes(std::span<ComponentPool* const> retired)
+{
+    for (ComponentPool* pool : retired)
+    {
+        _retired.push_back(std::move(_byType[pool->GetType().index]));
+        std::erase(_inOrder, pool);
+    }
+    PutPoolsInOrder();
+    ++_revision;
+
+    for (std::size_t index = 0; index < _objects->GetIndexLimit(); ++index)
+    {
+        const Node node = _objects->NodeAt(index);
+        if (node.GetFirstScript().Get() != nullptr)
+            node.GetFirstScript() = FirstScriptFrom(node.GetRecord().next);
+    }
 }
 
 } // namespace tenon::detail

@@ -36,6 +36,15 @@ public:
     /// The pools with a phase's hook, in order. The list holds until this is next called for that phase.
     std::span<ComponentPool* const> GetPoolsOf(Hook phase);
 
+    /// The bits of the hooks that any pool's type has.
+    unsigned GetHooksInUse() const { return _hooksInUse; }
+
+    /// After pools have been taken over by new types. Those in `retired` are empty, and their scripts are gone.
+    void NoteNewTypes(std::span<ComponentPool* const> retired);
+
+    /// While set, Attach throws.
+    bool isFrozen = false;
+
     /// Grows whenever a component is attached or freed.
     std::uint64_t GetRevision() const { return _revision; }
 
@@ -43,19 +52,23 @@ private:
     struct Phase
     {
         std::vector<ComponentPool*> pools;
-        std::size_t poolsConsidered = 0;
+        bool isCurrent = false;
     };
 
     ComponentPool& AddPool(const ComponentInfo& type);
+    void PutPoolsInOrder();
 
     ObjectStore* _objects;
     ChunkNumbers* _numbers;
     Generations* _generations;
     std::vector<std::unique_ptr<ComponentPool>> _byType;
+    /// Refs may still lead to their bookkeeping.
+    std::vector<std::unique_ptr<ComponentPool>> _retired;
     std::vector<ComponentPool*> _inOrder;
     std::array<Phase, PhaseHookCount> _phases;
     std::unordered_map<Slot, ObjectId> _storedIds;
     std::uint64_t _revision = 0;
+    unsigned _hooksInUse = 0;
 };
 
 /// For range-for over an object's slots in the order added, less the Transform.

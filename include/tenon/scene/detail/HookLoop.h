@@ -20,8 +20,8 @@ struct HookRun
 {
     void* storage = nullptr;
     const LaneMask* running = nullptr;
-    /// Whose hook is running.
-    Component* current = nullptr;
+    /// Whose hook is running. A crash report reads it.
+    Component* volatile current = nullptr;
 };
 
 /// Logs the exception in flight, with the script, the object and the hook.
@@ -100,6 +100,8 @@ void RunHookLoop(HookRun& run)
             // The processor's own prefetching stops at the end of every memory page.
             __builtin_prefetch(reinterpret_cast<const char*>(&component) + PrefetchDistance);
             run.current = &component;
+            // No instruction, but it keeps the hook's own from being scheduled ahead of that store.
+            asm volatile("" : :);
             try
             {
                 HookTraits<Phase>::Call(component);

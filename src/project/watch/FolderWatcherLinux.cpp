@@ -1,0 +1,163 @@
+#include "FolderWatcher.h"
+
+#include <tenon/core/Error.h>
+#include <tenon/core/Log.h>
+
+#include <array>
+#include <cstring>
+#include <map>
+#include <poll.h>
+#include <set>
+#include <sys/eventfd.h>
+#include <sys/inotify.h>
+#include <thread>
+#include <unistd.h>
+
+namespace tenon
+{
+namespace
+{
+
+namespace fs = std::filesystem;
+
+/// An editor's save is several steps, a few milliseconds apart.
+constexpr int QuietMilliseconds = 10;
+/// A game that writes a file in every frame must not hold a save back.
+constexpr std::chrono::milliseconds LongestBurst{200};
+
+std::string DescribeRefusal(const fs::path& folder)
+{
+    const bool isLimit = errno == ENOSPC || errno == EMFILE;
+    return fmt::format("cannot watch '{}': {}", folder.string(),
+                       isLimit
+                           ? "the system's limit is reached; raise fs.inotify.max_user_watches or max_user_instances"
+                           : std::generic_category().message(errno));
+}
+
+class Descriptor
+{
+public:
+    Descriptor(int number, const fs::path& folder) : _number(number)
+    {
+        if (number < 0)
+            throw Error(DescribeRefusal(folder));
+    }
+
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { close(_number); }
+
+    int Get() const { return _number; }
+
+private:
+    int _number;
+};
+
+} // namespace
+
+class FolderWatcher::State
+{
+public:
+    State(const fs::path& root, Receiver receiver)
+        : _root(root), _receiver(std::move(receiver)), _events(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), root),
+          _stop(eventfd(0, EFD_CLOEXEC), root)
+    {
+        Watch(root);
+        _thread = std::jthread([this] { Run(); });
+    }
+
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() { eventfd_write(_stop.Get(), 1); }
+
+private:
+    void Watch(const fs::path& top)
+    {
+        constexpr std::uint32_t Wanted = IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ONLYDIR;
+        std::set<int> seen;
+        for (std::vector<fs::path> left{top}; !left.empty();)
+        {
+            const fs::path folder = std::move(left.back());
+            left.pop_back();
+            const int watch = inotify_add_watch(_events.Get(), folder.c_str(), Wanted);
+            if (watch < 0 && errno == ENOSPC)
+                return Log::Warn(DescribeRefusal(folder));
+            if (watch < 0 || !seen.insert(watch).second)
+                continue;
+            _folders[watch] = folder;
+            std::error_code unreadable;
+            for (fs::directory_iterator entry(folder, unreadable); entry != end(entry); entry.increment(unreadable))
+                if (!entry->path().filename().string().starts_with('.') && entry->is_directory(unreadable))
+                    left.push_back(entry->path());
+        }
+    }
+
+    void Run()
+    {
+        std::array<pollfd, 2> sources{{{_events.Get(), POLLIN, 0}, {_stop.Get(), POLLIN, 0}}};
+        for (auto deadline = std::chrono::steady_clock::now(); sources[1].revents == 0;)
+        {
+            const int readyCount = poll(sources.data(), sources.size(), _changed.empty() ? -1 : QuietMilliseconds);
+            if (_changed.empty())
+                deadline = std::chrono::steady_clock::now() + LongestBurst;
+            ReadEvents();
+            if (!_changed.empty() && (readyCount == 0 || std::chrono::steady_clock::now() > deadline))
+            {
+                _receiver({_changed.begin(), _changed.end()});
+                _changed.clear();
+            }
+        }
+    }
+
+    void ReadEvents()
+    {
+        std::array<char, 16384> bytes{};
+        const ssize_t size = read(_events.Get(), bytes.data(), bytes.size());
+        for (const char* next = bytes.data(); next - bytes.data() < size;)
+        {
+            inotify_event event{};
+            std::memcpy(&event, next, sizeof event);
+            Note(event, event.len > 0 ? next + sizeof event : "");
+            next += sizeof event + event.len;
+        }
+    }
+
+    void Note(const inotify_event& event, std::string_view name)
+    {
+        if ((event.mask & IN_Q_OVERFLOW) != 0)
+        {
+            Watch(_root);
+            _changed.insert(_root / "");
+        }
+        const auto folder = _folders.find(event.wd);
+        if (folder == _folders.end() || name.empty() || name.starts_with('.'))
+            return;
+        const fs::path path = (folder->second / name).lexically_normal();
+        std::error_code gone;
+        if ((event.mask & IN_ISDIR) != 0 || is_directory(path, gone))
+        {
+            Watch(path);
+            _changed.insert(path / "");
+        }
+        // A new file is still empty; its closing follows.
+        else if ((event.mask & IN_CREATE) == 0 || is_symlink(path, gone))
+            _changed.insert(path);
+    }
+
+    fs::path _root;
+    Receiver _receiver;
+    Descriptor _events;
+    Descriptor _stop;
+    std::map<int, fs::path> _folders;
+    std::set<fs::path> _changed;
+    std::jthread _thread;
+};
+
+FolderWatcher::FolderWatcher(const fs::path& folder, Receiver receiver)
+    : _state(std::make_unique<State>(folder, std::move(receiver)))
+{
+}
+
+FolderWatcher::~FolderWatcher() = default;
+
+} // namespace tenon

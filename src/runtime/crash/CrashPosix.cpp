@@ -1,0 +1,170 @@
+#include "Backtrace.h"
+#include "Crash.h"
+#include "CrashOutput.h"
+#include "ScriptScope.h"
+#include "SignalStack.h"
+
+#include <tenon/scene/GameObject.h>
+#include <tenon/scene/Time.h>
+
+#include <csetjmp>
+#include <csignal>
+#include <cstdio>
+#include <ucontext.h>
+#include <unistd.h>
+
+namespace tenon
+{
+namespace
+{
+
+using detail::ScriptScope;
+
+constexpr std::array FatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+/// A report that waits for a lock which the crash left held must still end.
+constexpr unsigned MaxReportSeconds = 20;
+constexpr std::uintptr_t Nearby = 64 << 10;
+
+std::atomic<pid_t> reportingThread;
+sigjmp_buf* volatile afterAttempt = nullptr;
+
+/// For a step that reads memory which the script may have spoilt: if it crashes in turn, the report goes on.
+void Attempt(FunctionRef<void()> step)
+{
+    sigjmp_buf place;
+    afterAttempt = &place;
+    if (sigsetjmp(place, 1) == 0)
+        step();
+    afterAttempt = nullptr;
+}
+
+/// Where the thread was when the signal came.
+class Registers
+{
+public:
+    explicit Registers(void* context) : _machine(&static_cast<ucontext_t*>(context)->uc_mcontext) {}
+
+#if defined(__x86_64__)
+    std::uintptr_t GetStack() const { return static_cast<std::uintptr_t>(_machine->gregs[REG_RSP]); }
+    std::uintptr_t GetCode() const { return static_cast<std::uintptr_t>(_machine->gregs[REG_RIP]); }
+
+    /// After a call to nowhere, only the caller's frame can be unwound.
+    void ReturnToCaller() const
+    {
+        _machine->gregs[REG_RIP] = *reinterpret_cast<greg_t*>(_machine->gregs[REG_RSP]) - 1;
+        _machine->gregs[REG_RSP] += greg_t{sizeof(greg_t)};
+    }
+#elif defined(__aarch64__)
+    std::uintptr_t GetStack() const { return _machine->sp; }
+    std::uintptr_t GetCode() const { return _machine->pc; }
+    void ReturnToCaller() const { _machine->pc = _machine->regs[30] - 4; }
+#endif
+
+private:
+    mcontext_t* _machine;
+};
+
+void PrintScope(const ScriptScope& scope)
+{
+    PrintInCrash("{} of {}", scope.GetActivity(), scope.GetType().name);
+    Attempt(
+        [&]
+        {
+            if (const Transform* object = scope.GetObject())
+                PrintInCrash(" on '{:.200}'", DataOf(detail::Node::Of(object)).name);
+        });
+}
+
+void PrintMemoryFault(const siginfo_t& signal, const Registers& registers)
+{
+    const auto address = reinterpret_cast<std::uintptr_t>(signal.si_addr);
+    const std::uintptr_t stackInUse =
+        std::max(registers.GetStack() + Nearby, reinterpret_cast<std::uintptr_t>(ScriptScope::GetInnermost()));
+    if (signal.si_code <= 0 || signal.si_code == SI_KERNEL)
+        WriteUnbuffered("segmentation fault");
+    else if (address == registers.GetCode())
+    {
+        PrintInCrash("segmentation fault: a call to {:#x}, where there is no code", address);
+        Attempt([&] { registers.ReturnToCaller(); });
+    }
+    else if (address + Nearby > registers.GetStack() && address < stackInUse)
+        WriteUnbuffered("stack overflow, from endless recursion or a very large local");
+    else
+        PrintInCrash("segmentation fault at {:#x}{}", address, address < Nearby ? ", through a null pointer" : "");
+}
+
+void PrintCause(const siginfo_t& signal, const Registers& registers)
+{
+    switch (signal.si_signo)
+    {
+    case SIGSEGV: PrintMemoryFault(signal, registers); break;
+    case SIGBUS: PrintInCrash("bus error at {}", signal.si_addr); break;
+    case SIGFPE: WriteUnbuffered("an integer division by zero, or one that overflows"); break;
+    case SIGABRT: WriteUnbuffered("aborted"); break;
+    default: WriteUnbuffered("illegal instruction, which compilers put where behaviour is undefined");
+    }
+}
+
+void Report(const siginfo_t& signal, const Registers& registers)
+{
+    const ScriptScope* scope = ScriptScope::GetInnermost();
+    WriteUnbuffered(scope != nullptr ? "error: crashed in " : "error: crashed outside any script's hook");
+    if (scope != nullptr)
+        PrintScope(*scope);
+    if (Time::FrameCount() > 0)
+        PrintInCrash(", in frame {}", Time::FrameCount());
+    WriteUnbuffered(": ");
+    PrintCause(signal, registers);
+    WriteUnbuffered("\n");
+    for (int shown = 0; scope != nullptr && scope->GetOuter() != nullptr; ++shown)
+    {
+        scope = scope->GetOuter();
+        if (shown >= 8)
+            continue;
+        WriteUnbuffered("  set off by ");
+        PrintScope(*scope);
+        WriteUnbuffered("\n");
+    }
+
+    static Backtrace backtrace;
+    Attempt([&] { backtrace.Capture(scope); });
+    backtrace.Print();
+}
+
+void HandleCrash(int /*number*/, siginfo_t* signal, void* context)
+{
+    if (pid_t first = 0; !reportingThread.compare_exchange_strong(first, gettid()))
+    {
+        while (first != gettid())
+            pause();
+        if (afterAttempt != nullptr)
+            siglongjmp(*afterAttempt, 1);
+        _exit(CrashExitStatus);
+    }
+    std::signal(SIGALRM, [](int) { _exit(CrashExitStatus); });
+    alarm(MaxReportSeconds);
+    Report(*signal, Registers(context));
+    // What the script printed before it crashed.
+    Attempt([] { std::fflush(stdout); });
+    _exit(CrashExitStatus);
+}
+
+} // namespace
+
+void WriteUnbuffered(std::string_view text)
+{
+    for (ssize_t written = 0; !text.empty() && (written = write(STDERR_FILENO, text.data(), text.size())) > 0;)
+        text.remove_prefix(static_cast<std::size_t>(written));
+}
+
+void CatchCrashes()
+{
+    EnsureSignalStack();
+    struct sigaction action = {};
+    action.sa_sigaction = HandleCrash;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    for (const int number : FatalSignals)
+        sigaction(number, &action, nullptr);
+}
+
+} // namespace tenon

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "reload/ScriptRebuild.h"
+
+#include <filesystem>
+
+namespace tenon
+{
+
+/// Between frames: loads a library that has passed the probe beside the old one, and moves the world over to it. With
+/// an empty path, the world loses its scripts. Throws an Error if it is refused, and then the old code runs on.
+detail::DroppedByReload SwapScripts(World& world, const std::filesystem::path& library);
+
+} // namespace tenon
