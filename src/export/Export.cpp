@@ -46,7 +46,7 @@ void WriteGame(const Game& game, const fs::path& folder)
         Log::Warn("this machine has no fonts to give the game, so it will use those of the machine that plays it");
 
     progress.Show("copy libraries");
-    for (const fs::path& library : CopyProgram(BuildScripts(project, {}).library, scripts, folder))
+    for (const fs::path& library : CopyProgram(Game::GetLoadedScripts(), scripts, folder))
         if (!IsInside(library.lexically_relative(fs::canonical(project.root))))
             borrowed.push_back(library);
 

@@ -26,8 +26,8 @@ void WriteEditorCommands(const fs::path& root, std::span<const ScriptSource> scr
     Command compile{toolchain.compiler.string(), "-std=c++20", "-Wall"};
     for (const fs::path& folder : toolchain.includeFolders)
         compile.push_back("-I" + folder.string());
-    compile = Join(Join(compile, {"-I" + (root / "scripts").string(), ForcedHeader}), libraries.flags);
-    compile = Join(compile, libraries.includes);
+    compile = Join(compile, {"-I" + (root / "scripts").string(), "-includetenon/core/OldClangd.h", ForcedHeader});
+    compile = Join(Join(compile, libraries.flags), libraries.includes);
 
     std::string text;
     const auto add = [&](const fs::path& folder, std::span<const ScriptSource> sources)

@@ -31,6 +31,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
 set(CMAKE_CXX_FLAGS "{engineFlags}")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g1 -DNDEBUG")
@@ -104,6 +105,17 @@ Command ReadRecord(const fs::path& file, const Command& known)
     return words;
 }
 
+/// A search path cannot hold every folder's name, so it starts from $ORIGIN. The stub's is `build`, and the scripts'
+/// is beside that folder's parent.
+std::string MoveOrigin(std::string word, const fs::path& build)
+{
+    constexpr std::string_view Origin = "$ORIGIN";
+    const std::string way = "/../" + (build.parent_path().filename() / build.filename()).string();
+    for (std::size_t at = word.find(Origin); at != std::string::npos; at = word.find(Origin, at + 1))
+        word.insert(at + Origin.size(), way);
+    return word;
+}
+
 OwnLibraries ReadRecords(const fs::path& build, const Command& compile)
 {
     OwnLibraries libraries;
@@ -116,7 +128,7 @@ OwnLibraries ReadRecords(const fs::path& build, const Command& compile)
     for (const std::string& word : ReadRecord(build / "link.txt", compile))
     {
         const bool isFile = ReadFileStamp(build / word).has_value();
-        libraries.linkWords.push_back(isFile ? (build / word).string() : word);
+        libraries.linkWords.push_back(isFile ? (build / word).string() : MoveOrigin(word, build));
         if (isFile)
             libraries.linkInputs.push_back(build / word);
     }
@@ -130,6 +142,10 @@ OwnLibraries BuildOwnLibraries(const fs::path& root, const Command& compile, con
 {
     if (!ReadFileStamp(root / LibrariesFolderName / "CMakeLists.txt"))
         return {};
+    if (root.string().find(';') != std::string::npos)
+        throw Error(
+            fmt::format("cannot build {}/: '{}' has a semicolon, which CMake cannot work with; rename the folder",
+                        LibrariesFolderName, root.string()));
     BuildFolder folder(ClearWayTo(root, options.debug ? "debug-libraries" : "release-libraries"), options.quiet);
     Progress progress;
     if (!options.quiet)

@@ -54,7 +54,7 @@ public:
             ReadPhysics(physics);
         for (const pugi::xml_node input : root.children("Input"))
             ReadInputSettings(_file, input, _project.input, _diagnostics,
-                              [this](auto... arguments) { WarnOfUnknown(arguments...); });
+                              [this](const auto&... arguments) { WarnOfUnknown(arguments...); });
     }
 
 private:

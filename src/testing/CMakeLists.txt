@@ -1,4 +1,4 @@
 # It knows no test framework, so the engine builds without one.
 tenon_add_module(testing SHARED
-    SOURCES TestGame.cpp
+    SOURCES GameLog.cpp TestGame.cpp
     PRIVATE tenon_runtime tenon_vulkan)

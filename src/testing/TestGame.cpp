@@ -3,9 +3,8 @@
 #include "Crash.h"
 #include "FrameBuilder.h"
 #include "Game.h"
+#include "GameLog.h"
 #include "Image.h"
-#include "LogSink.h"
-#include "Progress.h"
 #include "Renderer.h"
 #include "ScreenState.h"
 #include "Spelling.h"
@@ -35,24 +34,17 @@ bool hasScriptsLinkedIn = false;
 
 struct TestGame::State
 {
-    void Hear(LogLevel level, std::string_view line)
-    {
-        log.emplace_back(line);
-        if (level == LogLevel::Error)
-            errors.emplace_back(line);
-        Progress::WriteAbove(log.back() + '\n');
-    }
-
     /// Made current, as several games may be alive.
-    detail::WorldState& Enter() const
+    detail::WorldState& Enter()
     {
+        log.Listen();
         world->MakeCurrent();
         return detail::WorldState::Of(*world);
     }
 
-    detail::ScreenState& GetScreen() const { return Enter().GetSystem<detail::ScreenState>(); }
+    detail::ScreenState& GetScreen() { return Enter().GetSystem<detail::ScreenState>(); }
 
-    void Inject(const InputEvent& event) const
+    void Inject(const InputEvent& event)
     {
         Enter();
         Input::Inject(event);
@@ -65,9 +57,7 @@ struct TestGame::State
         return std::llround(seconds / frameTime);
     }
 
-    std::vector<std::string> log;
-    std::vector<std::string> errors;
-    LogSink sink{[this](LogLevel level, std::string_view line) { Hear(level, line); }};
+    GameLog log;
     std::optional<Renderer> renderer;
     std::filesystem::path startScene;
     std::unique_ptr<World> world;
@@ -92,12 +82,14 @@ TestGame::~TestGame()
 
 void TestGame::EndGame()
 {
+    _state->log.Listen();
     _state->world = nullptr;
 }
 
 void TestGame::LoadScene(std::string_view name, std::source_location caller)
 {
-    const std::filesystem::path file = name.empty() ? _state->startScene : _state->Enter().scenes.FindFile(name);
+    const detail::WorldState& world = _state->Enter();
+    const std::filesystem::path file = name.empty() ? _state->startScene : world.scenes.FindFile(name);
     if (!_state->world->OpenScene(file.string()))
         Refuse(caller, fmt::format("cannot load the scene '{}'", file.string()));
 }
@@ -130,6 +122,7 @@ void TestGame::Step(int frames)
 {
     if (frames < 0)
         throw Error(fmt::format("cannot step {} frames", frames));
+    _state->Enter();
     for (int frame = 0; frame < frames; ++frame)
         _state->world->Tick(_state->frameTime);
 }
@@ -216,19 +209,19 @@ void TestGame::Click(std::string_view name, std::source_location caller)
 
 const std::vector<std::string>& TestGame::GetLog() const
 {
-    return _state->log;
+    return _state->log.lines;
 }
 
 std::vector<std::string> TestGame::TakeErrors()
 {
-    return std::exchange(_state->errors, {});
+    return std::exchange(_state->log.errors, {});
 }
 
 void TestGame::SaveScreenshot(std::string_view file)
 {
+    const detail::ScreenState& screen = _state->GetScreen();
     if (!_state->renderer)
         _state->renderer.emplace();
-    const detail::ScreenState& screen = _state->GetScreen();
     SavePng(_state->renderer->Capture(_state->frameBuilder.Build(*_state->world), screen.width, screen.height), file);
 }
 
