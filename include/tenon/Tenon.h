@@ -2,6 +2,7 @@
 
 // All that a script needs. It is precompiled for every project.
 
+#include <tenon/animation/Animator.h>
 #include <tenon/assets/AudioClip.h>
 #include <tenon/assets/Font.h>
 #include <tenon/assets/Heightmap.h>

@@ -32,6 +32,8 @@ struct AssetAccess
     static const MaterialData& DataOf(const Material& material);
     static const SharedTexture& DataOf(const Texture& texture);
     static const ModelData& DataOf(const Model& model);
+    /// The same, kept alive; so while it is held, another address from DataOf means that the model was replaced.
+    static std::shared_ptr<const ModelData> ShareDataOf(const Model& model);
     /// R32F.
     static const SharedTexture& DataOf(const Heightmap& heightmap);
     /// Null for a placeholder.

@@ -66,6 +66,9 @@ MeshRenderer::Style& MeshRenderer::OwnStyle()
 
 Bounds MeshRenderer::GetBounds() const
 {
+    const auto* poses = detail::WorldState::Of(*this).FindSystem<detail::Poses>();
+    if (const detail::ModelPose* pose = poses != nullptr ? poses->find(*GetGameObject()) : nullptr)
+        return pose->bounds.Transformed(GetTransform()->GetWorldMatrix());
     if (const Model* model = detail::UseAsset(_style->model, *this))
         return model->GetBounds().Transformed(model->IsPlaceholder() ? detail::StandInMatrix(*GetTransform())
                                                                      : GetTransform()->GetWorldMatrix());

@@ -20,7 +20,7 @@ if(TENON_SANITIZE)
 endif()
 
 set(script_libraries "")
-foreach(module core reflect scene assets input graphics physics ui audio)
+foreach(module core reflect scene assets input graphics physics animation ui audio)
     list(APPEND script_libraries $<TARGET_FILE_NAME:tenon_${module}>)
     add_dependencies(tenon_project tenon_${module})
 endforeach()

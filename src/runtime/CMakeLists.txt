@@ -25,7 +25,7 @@ tenon_add_module(runtime SHARED
         Game.cpp Player.cpp ProfileReport.cpp
         reload/HotReload.cpp reload/ScriptSwap.cpp
         replay/Recorder.cpp replay/Replay.cpp replay/ReplayText.cpp replay/StateHash.cpp
-    PUBLIC tenon_audio tenon_graphics tenon_input tenon_physics tenon_project tenon_ui
+    PUBLIC tenon_animation tenon_audio tenon_graphics tenon_input tenon_physics tenon_project tenon_ui
     PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,tenon_process> tenon_vulkan tenon_window nlohmann_json::nlohmann_json)
 tenon_precompile_system_headers(tenon_runtime)
 add_dependencies(tenon_runtime tenon-probe)

@@ -7,6 +7,7 @@ tenon_add_module(scene SHARED
         Layers.cpp Lifecycle.cpp MatrixPass.cpp ParallelScripts.cpp Random.cpp Scene.cpp SceneManager.cpp SceneSet.cpp
         Time.cpp TransformHierarchy.cpp TransformPose.cpp World.cpp
         Coroutines.cpp FieldCopier.cpp PrefabTemplates.cpp RepeatedErrors.cpp ScriptScope.cpp ScriptTasks.cpp
+        Sockets.cpp
         files/ElementOrder.cpp files/FieldReader.cpp files/FieldWriter.cpp files/LoadReport.cpp
         files/EventCheck.cpp files/InstanceEditor.cpp files/ObjectAttributes.cpp files/SaveBaseline.cpp
         files/SceneDump.cpp files/SceneLoader.cpp files/SceneSaver.cpp

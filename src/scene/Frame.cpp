@@ -1,5 +1,6 @@
 #include "Frame.h"
 
+#include "AnimationModule.h"
 #include "MatrixPass.h"
 
 namespace tenon::detail
@@ -75,6 +76,12 @@ void RunFixedSteps(WorldState& world)
         world.physics->AfterFixedSteps();
 }
 
+void Animate(WorldState& world)
+{
+    if (animationModule != nullptr)
+        animationModule->Animate(world);
+}
+
 void ReportEndlessChain(const WorldState& world)
 {
     std::string waiting;
@@ -119,6 +126,8 @@ void RunFinalUpdate(WorldState& world)
 
 } // namespace
 
+constinit const AnimationModule* animationModule = nullptr;
+
 void RunFrame(WorldState& world, double seconds)
 {
     world.scenes.ApplyRequests();
@@ -129,6 +138,7 @@ void RunFrame(WorldState& world, double seconds)
     RunFixedSteps(world);
     RunPhase(world, Hook::Update);
     world.coroutines.RunAfterUpdate();
+    Animate(world);
     RunPhase(world, Hook::LateUpdate);
     FinishStartsAndDestruction(world);
     RunFinalUpdate(world);

@@ -1,3 +1,4 @@
+#include "AnimationModule.h"
 #include "FieldCopier.h"
 #include "Pose.h"
 #include "PrefabTemplates.h"
@@ -101,10 +102,19 @@ std::uint16_t SceneUnder(const WorldState& world, Node parent)
     return parent ? DataOf(parent).scene : world.scenes.GetActiveIndex();
 }
 
+void PlaceSockets(Node root)
+{
+    for (Node node = root; node && animationModule != nullptr; node = NextInTree(root, node))
+        if (node.Is(OnBone))
+            animationModule->PlaceSocket(node);
+}
+
 void PlaceAndWake(Node copy, Node parent, const Placement& placement)
 {
     if (parent)
         copy.GetWorld().hierarchy.Link(copy, parent);
+    if (!copy.GetWorld().sockets.IsEmpty())
+        PlaceSockets(copy);
     if (placement.hasPose)
     {
         copy.GetTransform()->SetPosition(placement.position);
@@ -129,6 +139,8 @@ Component* InstantiateComponent(const Component* original, const Placement& plac
 
     Cloner cloner(world);
     const Node copy = cloner.Clone(source, SceneUnder(world, parent));
+    if (parent != source.GetParent())
+        LeaveBone(copy, !parent);
     if (!parent && source.Is(HasParent))
         ChangeParentSpace(copy, source.GetParent(), {});
     PlaceAndWake(copy, parent, placement);

@@ -1,6 +1,7 @@
 #include "MatrixPass.h"
 
 #include "SimdTargets.h"
+#include "Sockets.h"
 
 #include <algorithm>
 #include <bit>
@@ -199,6 +200,8 @@ HWY_INLINE bool ApplyParents(ObjectPage& page, std::size_t first, std::uint64_t 
             anyLeft = true;
             continue;
         }
+        if (node.Is(OnBone)) [[unlikely]]
+            ApplyParent(Sockets::Of(node).matrix, page.matrices[node.lane]);
         ApplyParent(WorldMatrixOf(parent), page.matrices[node.lane]);
         node.Clear(Stale);
     }
@@ -278,8 +281,10 @@ void RefreshMatrix(Node node)
     const auto refresh = [](Node stale, Node parent)
     {
         ObjectPage& page = *stale.page;
-        const Matrix3x4 local =
+        Matrix3x4 local =
             Matrix3x4::Compose(page.positions[stale.lane], page.rotations[stale.lane], page.scales[stale.lane]);
+        if (parent && stale.Is(OnBone)) [[unlikely]]
+            local = Sockets::Of(stale).matrix * local;
         page.matrices[stale.lane] = parent ? parent.page->matrices[parent.lane] * local : local;
         stale.Clear(Stale);
     };

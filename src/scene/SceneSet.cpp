@@ -1,6 +1,8 @@
 #include "SceneSet.h"
 
+#include "AnimationModule.h"
 #include "WorldState.h"
+#include "files/LoadReport.h"
 #include "files/SceneLoader.h"
 #include "files/SceneSaver.h"
 
@@ -107,7 +109,7 @@ bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& d
     // The new objects are built asleep beside the old ones, so that a bad file costs the running game nothing.
     Scene& scene = Add(std::filesystem::path(document.GetFileName()).stem().string());
     PrefabFiles prefabs(_world->rootFolder);
-    const std::optional<LoadedObjects> loaded = BuildObjects(*_world, document, prefabs, scene._index, diagnostics);
+    std::optional<LoadedObjects> loaded = BuildObjects(*_world, document, prefabs, scene._index, diagnostics);
     if (!loaded)
     {
         Unload({&scene});
@@ -115,6 +117,13 @@ bool SceneSet::Load(const Document& document, LoadSceneMode mode, Diagnostics& d
     }
     for (std::size_t i = 0; i < rotations.size(); ++i)
         loaded->nodes[i].GetTransform()->SetLocalRotation(rotations[i]);
+    if (animationModule != nullptr)
+    {
+        LoadReport report =
+            loaded->expansion ? LoadReport(*loaded->expansion, diagnostics) : LoadReport(document, diagnostics);
+        animationModule->Inspect(*_world, *loaded, report);
+        report.Finish();
+    }
     // Before any hook has something to say.
     if (!_world->lifecycle.silent)
         diagnostics.Flush();

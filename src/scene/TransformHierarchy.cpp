@@ -1,3 +1,4 @@
+#include "AnimationModule.h"
 #include "Pose.h"
 #include "WorldState.h"
 
@@ -37,6 +38,7 @@ bool Transform::SetParent(Transform* parent, bool keepWorldPose)
         return refuse("they are in different worlds");
     if (to && IsInTree(to, node))
         return refuse("it would be its own ancestor, which is a cycle");
+    LeaveBone(node, keepWorldPose);
     if (from == to)
         return true;
 
@@ -52,6 +54,38 @@ bool Transform::SetParent(Transform* parent, bool keepWorldPose)
         DataOf(node).rootOrder = world.objects.NextRootOrder();
     world.lifecycle.SyncTrees({&node, 1});
     return true;
+}
+
+bool Transform::AttachToBone(Transform* parent, std::string_view bone, bool keepWorldPose)
+{
+    const Node node = GetNode();
+    if (detail::ParallelScripts& parallel = node.GetWorld().parallel; parallel.IsRunning())
+        return parallel.Queue([=, this, name = std::string(bone)] { AttachToBone(parent, name, keepWorldPose); });
+    if (parent == nullptr || bone.empty())
+    {
+        Log::Error("cannot hang '{}' from a bone: that needs both a parent and a bone's name", GetName());
+        return false;
+    }
+    // It may be this object's own, which SetParent is about to drop.
+    const std::string name(bone);
+    const detail::AnimationModule* animation = detail::animationModule;
+    if ((animation != nullptr && !animation->MayHang(node, Node::Of(parent), name)) ||
+        !SetParent(parent, keepWorldPose))
+        return false;
+    // A hook that SetParent set off may have moved it on.
+    if (GetParent() != parent)
+        return true;
+    detail::Sockets::SetBone(node, name);
+    if (animation != nullptr)
+        animation->PlaceSocket(node);
+    if (keepWorldPose)
+        EnterBoneSpace(node);
+    return true;
+}
+
+const std::string& Transform::GetBone() const
+{
+    return detail::Sockets::BoneOf(GetNode());
 }
 
 int Transform::GetChildCount() const

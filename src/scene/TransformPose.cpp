@@ -1,5 +1,7 @@
 #include "Pose.h"
 
+#include "Sockets.h"
+
 #include <tenon/scene/Registration.h>
 
 namespace tenon
@@ -14,12 +16,30 @@ Vec3 SignsOf(const Vec3& scale)
     return {std::copysign(1.0f, scale.x), std::copysign(1.0f, scale.y), std::copysign(1.0f, scale.z)};
 }
 
+/// What a bone does to directions.
+struct Turn
+{
+    Quat rotation;
+    Vec3 signs = Vec3::One;
+};
+
+Turn TurnOfBone(Node node)
+{
+    Turn turn;
+    if (Vec3 position; node.Is(detail::OnBone)) [[unlikely]]
+    {
+        detail::Sockets::Of(node).matrix.Decompose(position, turn.rotation, turn.signs);
+        turn.signs = SignsOf(turn.signs);
+    }
+    return turn;
+}
+
 /// The signs of the scales from a node up to its root, multiplied axis by axis.
 Vec3 MirrorOf(Node node)
 {
     Vec3 signs = Vec3::One;
     for (; node; node = node.GetParent())
-        signs = signs * SignsOf(node.page->scales[node.lane]);
+        signs = signs * SignsOf(node.page->scales[node.lane]) * TurnOfBone(node).signs;
     return signs;
 }
 
@@ -29,11 +49,41 @@ Quat Mirrored(const Quat& turn, const Vec3& signs)
     return {turn.x * signs.y * signs.z, turn.y * signs.x * signs.z, turn.z * signs.x * signs.y, turn.w};
 }
 
+/// From the space of the node's bone, if it has one, to its parent's.
+Quat OutOfBone(Node node, const Quat& rotation)
+{
+    if (!node.Is(detail::OnBone)) [[likely]]
+        return rotation;
+    const Turn bone = TurnOfBone(node);
+    return bone.rotation * Mirrored(rotation, bone.signs);
+}
+
+Quat IntoBone(Node node, const Quat& rotation)
+{
+    if (!node.Is(detail::OnBone)) [[likely]]
+        return rotation;
+    const Turn bone = TurnOfBone(node);
+    return Mirrored(bone.rotation.Inverse() * rotation, bone.signs);
+}
+
+/// Applies `change`, which is the socket's matrix or its inverse, to the local pose.
+void CrossSocket(Node node, const Matrix3x4& change)
+{
+    Touch(node);
+    Vec3& position = node.page->positions[node.lane];
+    Quat& rotation = node.page->rotations[node.lane];
+    Vec3& scale = node.page->scales[node.lane];
+    if (change != Matrix3x4())
+        (change * Matrix3x4::Compose(position, rotation, scale))
+            .Decompose(position, rotation, scale, SignsOf(scale) * TurnOfBone(node).signs);
+}
+
 /// From a parent's space to the world's.
 Quat ToWorld(Node parent, Quat rotation)
 {
     for (; parent; parent = parent.GetParent())
-        rotation = parent.page->rotations[parent.lane] * Mirrored(rotation, SignsOf(parent.page->scales[parent.lane]));
+        rotation = OutOfBone(parent, parent.page->rotations[parent.lane] *
+                                         Mirrored(rotation, SignsOf(parent.page->scales[parent.lane])));
     return rotation.Normalized();
 }
 
@@ -92,19 +142,21 @@ Vec3 Transform::GetTidyEulerAngles() const
 
 Quat Transform::CombineRotations() const
 {
-    return ToWorld(GetNode().GetParent(), GetLocalRotation());
+    return ToWorld(GetNode().GetParent(), OutOfBone(GetNode(), GetLocalRotation()));
 }
 
 Vec3 Transform::ToParentSpace(Vec3 position) const
 {
-    const Matrix3x4& parent = WorldMatrixOf(GetNode().GetParent());
+    Matrix3x4 parent = WorldMatrixOf(GetNode().GetParent());
+    if (GetNode().Is(detail::OnBone)) [[unlikely]]
+        parent = parent * detail::Sockets::Of(GetNode()).matrix;
     // Subtracting first keeps the precision of a point that is near a parent far from the origin.
     return parent.Inverse().TransformVector(position - parent.GetTranslation());
 }
 
 Quat Transform::ToParentSpace(Quat rotation) const
 {
-    return FromWorld(GetNode().GetParent(), rotation);
+    return IntoBone(GetNode(), FromWorld(GetNode().GetParent(), rotation));
 }
 
 Vec3 Transform::GetLossyScale() const
@@ -119,6 +171,20 @@ void Transform::LookAt(const Vec3& target, const Vec3& up)
 {
     if (const Vec3 way = target - GetPosition(); way != Vec3::Zero)
         SetRotation(Quat::LookRotation(way, up));
+}
+
+void detail::LeaveBone(Node node, bool keepWorldPose)
+{
+    if (!node.Is(OnBone)) [[likely]]
+        return;
+    if (keepWorldPose)
+        CrossSocket(node, Sockets::Of(node).matrix);
+    Sockets::SetBone(node, {});
+}
+
+void detail::EnterBoneSpace(Node node)
+{
+    CrossSocket(node, Sockets::Of(node).matrix.Inverse());
 }
 
 void detail::ChangeParentSpace(Node node, Node from, Node to)

@@ -9,6 +9,7 @@
 #include "ParallelScripts.h"
 #include "Profiler.h"
 #include "SceneSet.h"
+#include "Sockets.h"
 
 #include <tenon/core/Log.h>
 #include <tenon/scene/Time.h>
@@ -123,6 +124,7 @@ struct WorldState
     ObjectStore objects{*this, chunkNumbers, generations};
     ComponentStore components{objects, chunkNumbers, generations};
     Hierarchy hierarchy;
+    Sockets sockets;
     Lifecycle lifecycle{*this};
     Destruction destruction{*this};
     ParallelScripts parallel{*this};

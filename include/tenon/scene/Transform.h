@@ -67,6 +67,12 @@ public:
     /// In keeping the world pose, a mirror stays on the axis that had it.
     bool SetParent(Transform* parent, bool keepWorldPose = true);
 
+    /// Makes this a child of `parent`, hanging from a bone of that object's model: its local pose then counts from the
+    /// bone, until SetParent takes it off. It is refused as SetParent is, and if the model has no such bone.
+    bool AttachToBone(Transform* parent, std::string_view bone, bool keepWorldPose = false);
+    /// Empty unless it hangs from one.
+    const std::string& GetBone() const;
+
     /// A destroyed child stays until the end of the frame, unless SetParent(nullptr) takes it out.
     int GetChildCount() const;
     /// Throws if there is no such child.

@@ -4,6 +4,7 @@
 
 #include <tenon/core/Bounds.h>
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -21,12 +22,24 @@ struct Vertex
     PackedColor color;
 };
 
+/// The joints that move a vertex of a skin, heaviest first.
+struct Influences
+{
+    static constexpr std::uint16_t FullWeight = UINT16_MAX;
+
+    std::array<std::uint16_t, 4> joints{};
+    /// They add up to FullWeight.
+    std::array<std::uint16_t, 4> weights{FullWeight};
+};
+
 /// Triangles, clockwise from the front. It never changes once shared, so a renderer may keep an upload of it.
 struct MeshData
 {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     Bounds bounds;
+    /// One for each vertex of a skin; otherwise none.
+    std::vector<Influences> influences{};
 };
 
 } // namespace tenon

@@ -5,9 +5,14 @@
 namespace tenon
 {
 
+void Transfer(auto& stream, MeshData& mesh)
+{
+    stream(mesh.vertices, mesh.indices, mesh.bounds, mesh.influences);
+}
+
 void Transfer(auto& stream, ImportedMesh& mesh)
 {
-    stream(mesh.name, mesh.data.vertices, mesh.data.indices, mesh.data.bounds);
+    stream(mesh.name, mesh.data);
 }
 
 void Transfer(auto& stream, ImportedTexture& texture)
@@ -33,13 +38,27 @@ void Transfer(auto& stream, ImportInput& input)
 
 void Transfer(auto& stream, ModelData::Node& node)
 {
-    stream(node.name, node.parent, node.position, node.rotation, node.scale);
+    stream(node.name, node.parent, node.position, node.rotation, node.scale, node.reach);
+}
+
+void Transfer(auto& stream, ClipData::Track& track)
+{
+    stream(track.node, track.channel, track.times, track.values);
+}
+
+void Transfer(auto& stream, ClipData& clip)
+{
+    stream(clip.name, clip.length, clip.tracks);
+}
+
+void Transfer(auto& stream, ModelData& layout)
+{
+    stream(layout.nodes, layout.parts, layout.bounds, layout.joints, layout.skins, layout.clips);
 }
 
 void Transfer(auto& stream, ImportedModel& model)
 {
-    stream(model.inputs, model.warnings, model.layout.nodes, model.layout.parts, model.layout.bounds, model.meshes,
-           model.materials, model.pictures);
+    stream(model.inputs, model.warnings, model.layout, model.meshes, model.materials, model.pictures);
 }
 
 std::string ToBytes(ImportedModel model)

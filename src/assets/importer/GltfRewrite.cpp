@@ -86,25 +86,29 @@ void FoldEmissiveStrength(Json& material)
         material["extensions"].erase("KHR_materials_emissive_strength");
 }
 
-/// Assimp ties a bone to its node by name alone.
-void NameJointsApart(Json& gltf)
+/// Assimp ties a bone to its node by name alone, and so do clips.
+void NameMovingNodesApart(Json& gltf)
 {
     std::map<std::string, int> uses;
     for (const Json& node : ListOf(gltf, "nodes"))
         ++uses[node.value("name", "")];
-    for (Json& skin : ListOf(gltf, "skins"))
+    const auto nameApart = [&](std::size_t index, const char* fallback)
     {
+        Json& node = gltf.at("nodes").at(index);
+        if (const std::string name = node.value("name", ""); name.empty() || uses[name] > 1)
+            node["name"] = fmt::format("{}.{}", name.empty() ? fallback : name, index);
+    };
+    for (Json& skin : ListOf(gltf, "skins"))
         for (const Json& joint : ListOf(skin, "joints"))
-        {
-            const auto index = joint.get<std::size_t>();
-            Json& node = gltf.at("nodes").at(index);
-            if (const std::string name = node.value("name", ""); name.empty() || uses[name] > 1)
-                node["name"] = fmt::format("{}.{}", name.empty() ? "Joint" : name, index);
-        }
-    }
+            nameApart(joint, "Joint");
+    for (Json& animation : ListOf(gltf, "animations"))
+        for (const Json& channel : ListOf(animation, "channels"))
+            if (const auto node = channel.value(Json::json_pointer("/target/node"), SIZE_MAX);
+                node < ListOf(gltf, "nodes").size())
+                nameApart(node, "Node");
 }
 
-std::string RewriteJson(std::string_view text)
+std::string RewriteJson(std::string_view text, std::string_view chunk, SourceFiles& files, GltfClips& clips)
 {
     try
     {
@@ -115,7 +119,9 @@ std::string RewriteJson(std::string_view text)
                 DecodeUri(item);
         for (Json& material : ListOf(gltf, "materials"))
             FoldEmissiveStrength(material);
-        NameJointsApart(gltf);
+        NameMovingNodesApart(gltf);
+        clips = ReadGltfClips(gltf, chunk, files);
+        gltf.erase("animations");
         if (!gltf.contains("scene") && !ListOf(gltf, "scenes").empty())
             gltf["scene"] = 0;
         return gltf.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -134,19 +140,21 @@ bool IsGlb(std::string_view bytes)
     return bytes.starts_with("glTF");
 }
 
-std::string RewriteGltf(std::string_view bytes)
+std::string RewriteGltf(std::string_view bytes, SourceFiles& files, GltfClips& clips)
 {
     if (!IsGlb(bytes))
-        return RewriteJson(bytes);
+        return RewriteJson(bytes, {}, files, clips);
     if (bytes.size() < JsonAt || ReadWord(bytes, FileLengthAt) > bytes.size() ||
         ReadWord(bytes, JsonLengthAt) > bytes.size() - JsonAt)
         throw Error(fmt::format("the file is cut short: it has {} bytes, and its header promises more", bytes.size()));
 
     const std::size_t oldLength = ReadWord(bytes, JsonLengthAt);
-    std::string json = RewriteJson(bytes.substr(JsonAt, oldLength));
+    const std::string_view rest = bytes.substr(std::min(bytes.size(), JsonAt + (oldLength + 3) / 4 * 4));
+    const std::string_view chunk = rest.substr(std::min(rest.size(), JsonAt - JsonLengthAt));
+    std::string json = RewriteJson(bytes.substr(JsonAt, oldLength), chunk, files, clips);
     json.resize((json.size() + 3) / 4 * 4, ' ');
     std::string glb(bytes.substr(0, JsonAt));
-    glb.append(json).append(bytes.substr(std::min(bytes.size(), JsonAt + (oldLength + 3) / 4 * 4)));
+    glb.append(json).append(rest);
     WriteWord(glb, FileLengthAt, glb.size());
     WriteWord(glb, JsonLengthAt, json.size());
     return glb;

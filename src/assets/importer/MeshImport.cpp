@@ -1,6 +1,7 @@
 #include "MeshImport.h"
 
 #include "MeshMath.h"
+#include "SkinImport.h"
 
 #include <tenon/core/Error.h>
 
@@ -76,13 +77,22 @@ bool ReadTangents(const aiMesh& mesh, std::span<Vertex> vertices)
     return mesh.HasTangentsAndBitangents();
 }
 
+template <class Item>
+void Unweld(std::vector<Item>& items, std::span<const std::uint32_t> indices)
+{
+    if (items.empty())
+        return;
+    std::vector<Item> corners;
+    for (const std::uint32_t index : indices)
+        corners.push_back(items[index]);
+    items = std::move(corners);
+}
+
 /// Gives each triangle vertices of its own.
 void Unweld(MeshData& mesh)
 {
-    std::vector<Vertex> corners;
-    for (const std::uint32_t index : mesh.indices)
-        corners.push_back(mesh.vertices[index]);
-    mesh.vertices = std::move(corners);
+    Unweld(mesh.vertices, mesh.indices);
+    Unweld(mesh.influences, mesh.indices);
     std::iota(mesh.indices.begin(), mesh.indices.end(), 0U);
 }
 
@@ -97,66 +107,47 @@ void MendNormals(MeshData& mesh)
             mesh.vertices[i].normal = computed.vertices[i].normal;
 }
 
-void PoseAtRest(const SourceScene& source, const aiMesh& mesh, const BonePoses& poses, std::span<Vertex> vertices)
+/// `remap` has a new place, below `count`, for each vertex.
+void MoveVertices(MeshData& mesh, const std::vector<unsigned>& remap, std::size_t count)
 {
-    struct Blend
+    const auto move = [&](auto& items)
     {
-        Matrix3x4 sum{{Vec4(), Vec4(), Vec4()}};
-        float weight = 0;
+        meshopt_remapVertexBuffer(items.data(), items.data(), items.size(), sizeof items[0], remap.data());
+        items.resize(count);
     };
-
-    const auto matrixOf = [&](const aiBone* bone)
-    { return poses(bone->mName.C_Str()) * source.Convert(bone->mOffsetMatrix); };
-    std::vector<Blend> blends(vertices.size());
-    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones))
-    {
-        const Matrix3x4 matrix = matrixOf(bone);
-        for (const aiVertexWeight& influence : std::span(bone->mWeights, bone->mNumWeights))
-        {
-            if (influence.mVertexId >= blends.size() || !(influence.mWeight > 1e-6f && influence.mWeight < 2))
-                continue;
-            Blend& blend = blends[influence.mVertexId];
-            blend.weight += influence.mWeight;
-            for (std::size_t row = 0; row < 3; ++row)
-                blend.sum.rows[row] = blend.sum.rows[row] + matrix.rows[row] * influence.mWeight;
-        }
-    }
-    const Blend unweighted{matrixOf(mesh.mBones[0]), 1};
-    for (std::size_t i = 0; i < vertices.size(); ++i)
-    {
-        const Blend& blend = blends[i].weight > 0 ? blends[i] : unweighted;
-        Vertex& vertex = vertices[i];
-        vertex.position = blend.sum.TransformPoint(vertex.position) / blend.weight;
-        vertex.normal = TransformNormal(blend.sum, vertex.normal);
-        vertex.tangent = {blend.sum.TransformVector(vertex.tangent.Xyz()).Normalized(), vertex.tangent.w};
-    }
+    meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), remap.data());
+    move(mesh.vertices);
+    if (!mesh.influences.empty())
+        move(mesh.influences);
 }
 
 void Weld(MeshData& mesh)
 {
-    auto& [vertices, indices, bounds] = mesh;
+    const auto& [vertices, indices, bounds, influences] = mesh;
+    const std::array<meshopt_Stream, 2> streams{{{vertices.data(), sizeof(Vertex), sizeof(Vertex)},
+                                                 {influences.data(), sizeof(Influences), sizeof(Influences)}}};
     std::vector<unsigned> remap(vertices.size());
-    const std::size_t count = meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), vertices.data(),
-                                                          vertices.size(), sizeof(Vertex));
-    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
-    meshopt_remapVertexBuffer(vertices.data(), vertices.data(), vertices.size(), sizeof(Vertex), remap.data());
-    vertices.resize(count);
+    const std::size_t count = meshopt_generateVertexRemapMulti(
+        remap.data(), indices.data(), indices.size(), vertices.size(), streams.data(), influences.empty() ? 1 : 2);
+    MoveVertices(mesh, remap, count);
 }
 
 void OrderForGpu(MeshData& mesh)
 {
     constexpr float CacheLossAllowed = 1.05f;
-    auto& [vertices, indices, bounds] = mesh;
+    auto& [vertices, indices, bounds, influences] = mesh;
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), vertices.size());
     meshopt_optimizeOverdraw(indices.data(), indices.data(), indices.size(), &vertices[0].position.x, vertices.size(),
                              sizeof(Vertex), CacheLossAllowed);
-    meshopt_optimizeVertexFetch(vertices.data(), indices.data(), indices.size(), vertices.data(), vertices.size(),
-                                sizeof(Vertex));
+    std::vector<unsigned> remap(vertices.size());
+    const std::size_t count =
+        meshopt_optimizeVertexFetchRemap(remap.data(), indices.data(), indices.size(), vertices.size());
+    MoveVertices(mesh, remap, count);
 }
 
 } // namespace
 
-MeshData ImportMesh(const SourceScene& source, const aiMesh& mesh, const VertexRecipe& recipe, const BonePoses& poses)
+MeshData ImportMesh(const SourceScene& source, const aiMesh& mesh, const VertexRecipe& recipe)
 {
     MeshData original{std::vector<Vertex>(mesh.mNumVertices), ReadTriangles(mesh), {}};
     if (original.indices.empty() || !mesh.HasPositions())
@@ -173,9 +164,8 @@ MeshData ImportMesh(const SourceScene& source, const aiMesh& mesh, const VertexR
 
     MeshData data;
     AppendTransformed(data, original, source.GetConversion());
-    // In FBX, a mesh under its node is already as it was bound.
-    if (source.GetFormat() == Format::Gltf && mesh.HasBones())
-        PoseAtRest(source, mesh, poses, data.vertices);
+    if (mesh.HasBones())
+        data.influences = ReadInfluences(mesh);
     if (!std::ranges::all_of(data.vertices, [](const Vertex& vertex) { return IsFinite(vertex.position); }))
         throw Error(fmt::format("the mesh '{}' has positions that are not finite", mesh.mName.C_Str()));
     if (!mesh.HasNormals())

@@ -2,16 +2,11 @@
 
 #include "MaterialImport.h"
 
-#include <functional>
-
 namespace tenon::importer
 {
 
-/// From a bone's name to its pose at rest, in the space of the mesh's node.
-using BonePoses = std::function<Matrix3x4(const std::string& bone)>;
-
-/// In Tenon's space, with normals, tangents and bounds, and ordered for the GPU. Points and lines are left out.
-/// Throws an Error if it is damaged.
-MeshData ImportMesh(const SourceScene& source, const aiMesh& mesh, const VertexRecipe& recipe, const BonePoses& poses);
+/// In Tenon's space, with normals, tangents and bounds, and ordered for the GPU. Points and lines are left out. A skin
+/// is as it was bound, and its influences count in the mesh's bones. Throws an Error if it is damaged.
+MeshData ImportMesh(const SourceScene& source, const aiMesh& mesh, const VertexRecipe& recipe);
 
 } // namespace tenon::importer

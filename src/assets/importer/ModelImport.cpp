@@ -1,7 +1,9 @@
 #include "ModelImport.h"
 
+#include "ClipImport.h"
 #include "MeshImport.h"
 #include "MeshMath.h"
+#include "SkinImport.h"
 
 #include <tenon/core/Error.h>
 
@@ -26,10 +28,11 @@ public:
             _model.warnings.push_back(
                 fmt::format("its materials are plain, because '{}' is missing", *_files.GetMissing()));
         ReadNodes();
-        for (std::uint32_t node = 0; node < _placed.size(); ++node)
-            for (const unsigned mesh : std::span(_placed[node].source->mMeshes, _placed[node].source->mNumMeshes))
+        for (std::uint32_t node = 0; node < _sources.size(); ++node)
+            for (const unsigned mesh : std::span(_sources[node]->mMeshes, _sources[node]->mNumMeshes))
                 AddPart(node, mesh);
-        if (_model.layout.parts.empty())
+        ImportClips(_source, _sources, _model);
+        if (_model.layout.parts.empty() && _model.layout.clips.empty())
             throw Error("it holds no triangles");
         if (!IsFinite(_model.layout.bounds.GetSize()))
             throw Error("its size is not finite");
@@ -38,12 +41,6 @@ public:
     }
 
 private:
-    struct PlacedNode
-    {
-        const aiNode* source = nullptr;
-        Matrix3x4 toModel;
-    };
-
     struct Visit
     {
         const aiNode* node = nullptr;
@@ -58,7 +55,7 @@ private:
         VertexRecipe recipe;
     };
 
-    /// Assimp adds a root above a file's own, and spells an FBX node's pivots as a chain of nodes.
+    /// Assimp adds a root above a file's own, and an FBX node's pivots.
     bool IsAddedByAssimp(const aiNode& node) const
     {
         const std::string_view name = node.mName.C_Str();
@@ -66,7 +63,7 @@ private:
             return false;
         if (node.mParent == nullptr)
             return _source.GetFormat() != Format::Gltf || (name == "ROOT" && node.mNumChildren != 1);
-        return name.find("_$AssimpFbx$_") != std::string_view::npos;
+        return name.find(PivotMark) != std::string_view::npos;
     }
 
     void ReadNodes()
@@ -88,7 +85,7 @@ private:
 
     int AddNode(const aiNode& source, int parent, const Matrix3x4& local)
     {
-        if (_placed.size() == MaxNodes)
+        if (_sources.size() == MaxNodes)
             throw Error(fmt::format("it has more than {} nodes", MaxNodes));
         ModelData::Node& node = _model.layout.nodes.emplace_back();
         node.name = source.mName.C_Str();
@@ -96,9 +93,10 @@ private:
         local.Decompose(node.position, node.rotation, node.scale);
         if (!IsFinite(node.position + local.GetAxisX() + local.GetAxisY() + local.GetAxisZ() + node.scale))
             throw Error(fmt::format("the pose of the node '{}' is not finite", node.name));
-        _placed.push_back({&source, parent >= 0 ? _placed[static_cast<std::size_t>(parent)].toModel * local : local});
-        _poseByName.emplace(node.name, _placed.back().toModel);
-        return static_cast<int>(_placed.size() - 1);
+        _nodeByName.emplace(node.name, static_cast<std::uint32_t>(_sources.size()));
+        _sources.push_back(&source);
+        _toModel.push_back(parent >= 0 ? _toModel[static_cast<std::size_t>(parent)] * local : local);
+        return static_cast<int>(_sources.size() - 1);
     }
 
     const MaterialUse& UseMaterial(unsigned index)
@@ -117,23 +115,62 @@ private:
         return use->second;
     }
 
-    /// Nothing if it has no triangles.
-    std::optional<std::uint32_t> UseMesh(const aiMesh& source, const Matrix3x4& toModel)
+    std::uint32_t AddMesh(const aiMesh& source, MeshData data)
     {
-        // A skin stands where its bones put it whatever its node's pose, so each node needs a copy of its own.
-        const auto [use, isNew] = _meshes.try_emplace(&source);
-        if (!isNew && !source.HasBones())
-            return use->second;
-        const auto poseOf = [&](const std::string& bone)
-        {
-            const auto found = _poseByName.find(bone);
-            return toModel.Inverse() * (found != _poseByName.end() ? found->second : toModel);
-        };
-        MeshData data = ImportMesh(_source, source, UseMaterial(source.mMaterialIndex).recipe, poseOf);
-        if (data.indices.empty())
-            return std::nullopt;
         _model.meshes.push_back({_meshNames.Take(source.mName.C_Str()), std::move(data)});
-        return use->second = static_cast<std::uint32_t>(_model.meshes.size() - 1);
+        return static_cast<std::uint32_t>(_model.meshes.size() - 1);
+    }
+
+    /// These two give the part its mesh and joints. False if it has no triangles.
+    bool AddRigid(ModelData::Part& part, const aiMesh& source, const VertexRecipe& recipe)
+    {
+        const auto [use, isNew] = _meshes.try_emplace(&source);
+        if (MeshData data = isNew ? ImportMesh(_source, source, recipe) : MeshData(); !data.indices.empty())
+            use->second = AddMesh(source, std::move(data));
+        if (!use->second)
+            return false;
+        part.mesh = *use->second;
+        _model.layout.joints.push_back({{}, part.node});
+        _model.layout.nodes[part.node].reach.Encapsulate(_model.meshes[part.mesh].data.bounds);
+        return true;
+    }
+
+    /// A skin stands where its bones put it whatever its node's pose, so each node needs a mesh of its own.
+    bool AddSkinned(ModelData::Part& part, const aiMesh& source, const VertexRecipe& recipe)
+    {
+        ModelData& layout = _model.layout;
+        MeshData skin = ImportMesh(_source, source, recipe);
+        if (skin.indices.empty())
+            return false;
+        std::vector<Matrix3x4> atRest;
+        for (const std::uint16_t bone : DropUnusedJoints(skin))
+        {
+            const ModelData::Joint& joint = layout.joints.emplace_back(JointFor(*source.mBones[bone], part.node));
+            atRest.push_back(part.matrix.Inverse() * _toModel[joint.node] * joint.fromMesh);
+        }
+        for (std::size_t vertex = 0; vertex < skin.vertices.size(); ++vertex)
+            for (const std::uint16_t number : skin.influences[vertex].joints)
+            {
+                const ModelData::Joint& joint = layout.joints[part.firstJoint + number];
+                layout.nodes[joint.node].reach.Encapsulate(
+                    joint.fromMesh.TransformPoint(skin.vertices[vertex].position));
+            }
+        MeshData rest = PoseSkin(skin, atRest);
+        if (!std::ranges::all_of(rest.vertices, [](const Vertex& vertex) { return IsFinite(vertex.position); }))
+            throw Error(fmt::format("the mesh '{}' has bones that are not finite", source.mName.C_Str()));
+        part.mesh = AddMesh(source, std::move(rest));
+        part.skin = static_cast<int>(layout.skins.size());
+        layout.skins.push_back(std::move(skin));
+        return true;
+    }
+
+    /// A bone that is not among the nodes leaves its vertices with the mesh's own.
+    ModelData::Joint JointFor(const aiBone& bone, std::uint32_t meshNode) const
+    {
+        const auto found = _nodeByName.find(bone.mName.C_Str());
+        if (found == _nodeByName.end())
+            return {{}, meshNode};
+        return {_source.Convert(bone.mOffsetMatrix), found->second};
     }
 
     void AddPart(std::uint32_t node, unsigned meshIndex)
@@ -141,22 +178,24 @@ private:
         if (meshIndex >= _source.Get().mNumMeshes)
             throw Error("a node names a mesh that it does not have");
         const aiMesh& source = *_source.Get().mMeshes[meshIndex];
-        const Matrix3x4& toModel = _placed[node].toModel;
-        const std::optional<std::uint32_t> mesh = UseMesh(source, toModel);
-        if (!mesh)
+        const MaterialUse& material = UseMaterial(source.mMaterialIndex);
+        ModelData::Part part{node, 0, material.index, _toModel[node],
+                             static_cast<std::uint32_t>(_model.layout.joints.size())};
+        if (!(source.HasBones() ? AddSkinned(part, source, material.recipe) : AddRigid(part, source, material.recipe)))
             return;
-        _model.layout.parts.push_back({node, *mesh, UseMaterial(source.mMaterialIndex).index, toModel});
-        for (const Vertex& vertex : _model.meshes[*mesh].data.vertices)
-            _model.layout.bounds.Encapsulate(toModel.TransformPoint(vertex.position));
+        _model.layout.parts.push_back(part);
+        for (const Vertex& vertex : _model.meshes[part.mesh].data.vertices)
+            _model.layout.bounds.Encapsulate(part.matrix.TransformPoint(vertex.position));
     }
 
     SourceFiles _files;
     SourceScene _source;
     ImportedModel _model;
     PictureImport _pictures{_source, _files, _model};
-    /// One for each node of the layout.
-    std::vector<PlacedNode> _placed;
-    std::map<std::string, Matrix3x4> _poseByName;
+    /// These two have one for each node of the layout.
+    std::vector<const aiNode*> _sources;
+    std::vector<Matrix3x4> _toModel;
+    std::map<std::string, std::uint32_t> _nodeByName;
     std::map<unsigned, MaterialUse> _materials;
     std::map<const aiMesh*, std::optional<std::uint32_t>> _meshes;
     UniqueNames _materialNames{"Material"};

@@ -87,7 +87,7 @@ SourceScene::SourceScene(const std::filesystem::path& file, SourceFiles& files)
         _format = extension == ".fbx" ? Format::Fbx : Format::Obj;
     else
     {
-        bytes = RewriteGltf(bytes);
+        bytes = RewriteGltf(bytes, files, _gltfClips);
         extension = IsGlb(bytes) ? ".glb" : ".gltf";
     }
 
@@ -95,7 +95,6 @@ SourceScene::SourceScene(const std::filesystem::path& file, SourceFiles& files)
     const std::string name = file.stem().string() + extension;
     _importer.SetIOHandler(std::make_unique<FileServer>(name, std::move(bytes), files).release());
     _importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, CreaseAngle);
-    _importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const unsigned normals = _format != Format::Gltf ? unsigned{aiProcess_GenSmoothNormals} : 0U;
     _scene = _importer.ReadFile(name, aiProcess_Triangulate | normals);
     if (_scene == nullptr && files.GetMissing())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "GltfClips.h"
 #include "SourceFiles.h"
 
 #include <assimp/Importer.hpp>
@@ -15,6 +16,9 @@ enum class Format : std::uint8_t
     Obj
 };
 
+/// Assimp spells an FBX node's pivots as a chain of nodes above it, whose names hold this.
+inline constexpr std::string_view PivotMark = "_$AssimpFbx$_";
+
 /// A model as Assimp reads it, in triangles, and how its space relates to Tenon's.
 class SourceScene
 {
@@ -25,6 +29,8 @@ public:
     const aiScene& Get() const { return *_scene; }
     Format GetFormat() const { return _format; }
     bool IsFromBlender() const;
+    /// Assimp has those of an FBX.
+    const GltfClips& GetGltfClips() const { return _gltfClips; }
 
     /// For points: from the file's axes and units to Tenon's.
     const Matrix3x4& GetConversion() const { return _conversion; }
@@ -35,6 +41,7 @@ private:
     Assimp::Importer _importer;
     const aiScene* _scene = nullptr;
     Format _format = Format::Gltf;
+    GltfClips _gltfClips;
     Matrix3x4 _conversion;
     Matrix3x4 _reverse;
 };

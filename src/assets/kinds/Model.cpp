@@ -52,6 +52,11 @@ const ModelData& detail::AssetAccess::DataOf(const Model& model)
     return Self(model).GetLayout();
 }
 
+std::shared_ptr<const ModelData> detail::AssetAccess::ShareDataOf(const Model& model)
+{
+    return Self(model).ShareLayout();
+}
+
 Bounds Model::GetBounds() const
 {
     return Self(*this).GetLayout().bounds;

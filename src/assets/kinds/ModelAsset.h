@@ -28,6 +28,7 @@ public:
     static void TakeContents(Asset& inUse, Asset& fresh);
 
     const ModelData& GetLayout() const { return _imported->layout; }
+    std::shared_ptr<const ModelData> ShareLayout() const { return {_imported, &_imported->layout}; }
     const std::vector<AssetRef<Mesh>>& GetMeshes() const { return _meshes; }
     const std::vector<AssetRef<Material>>& GetMaterials() const { return _materials; }
 

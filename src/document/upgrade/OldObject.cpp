@@ -20,6 +20,13 @@ void OldObject::Refuse(pugi::xml_node at, std::string_view message) const
     diagnostics->Error(file->PlaceOf(at), fmt::format("{}: {}", DescribeObject(element), message));
 }
 
+void OldObject::SetAside(pugi::xml_node ignored, std::string_view reason) const
+{
+    Warn(ignored, fmt::format("this {} is ignored, because {}; it is kept as a comment", ignored.name(), reason));
+    QuoteInComment(ignored, fmt::format("Ignored, because {}", reason));
+    ignored.parent().remove_child(ignored);
+}
+
 void OldObject::NameNumber(pugi::xml_node owner, const char* attribute, std::span<const char* const> names) const
 {
     pugi::xml_attribute field = owner.attribute(attribute);
@@ -84,6 +91,15 @@ std::string_view WithoutClassKeyword(std::string_view typeName)
     constexpr std::string_view Keyword = "class ";
     typeName = Trim(typeName);
     return typeName.starts_with(Keyword) ? typeName.substr(Keyword.size()) : typeName;
+}
+
+MethodKey SplitMethodKey(std::string_view key)
+{
+    key = WithoutClassKeyword(key);
+    const std::size_t separator = key.rfind("::");
+    if (separator == std::string_view::npos)
+        return {{}, std::string(key)};
+    return {std::string(key.substr(0, separator)), std::string(key.substr(separator + 2))};
 }
 
 } // namespace tenon::upgrade

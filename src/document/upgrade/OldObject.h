@@ -20,6 +20,8 @@ struct OldObject
 
     void Warn(pugi::xml_node at, std::string_view message) const;
     void Refuse(pugi::xml_node at, std::string_view message) const;
+    /// Turns an element into a comment, with a warning.
+    void SetAside(pugi::xml_node ignored, std::string_view reason) const;
 
     /// Replaces the number in an attribute by its entry in `names`, where a gap is a null. A number that has no entry
     /// is refused; any other text is left for the reader of version 1 to judge.
@@ -46,6 +48,18 @@ void QuoteInComment(pugi::xml_node element, std::string_view reason);
 /// `class Name` as the dialect's editor spelt a type, without the keyword.
 std::string_view WithoutClassKeyword(std::string_view typeName);
 
+struct MethodKey
+{
+    /// Empty if the key names no class.
+    std::string script;
+    std::string method;
+};
+
+/// Of `class Name::Method`.
+MethodKey SplitMethodKey(std::string_view key);
+
+/// Its children become the graph's lists.
+void UpgradeAnimator(const OldObject& object, pugi::xml_node animator);
 /// Everything but the MeshRenderer; see UpgradeRenderer.
 void UpgradeComponents(const OldObject& object);
 /// The MeshRenderer, and the terrain, particles, UI or sky that it may stand for. Comes after UpgradeComponents.

@@ -13,14 +13,6 @@ namespace tenon::upgrade
 namespace
 {
 
-void SetAside(const OldObject& object, pugi::xml_node component, std::string_view reason)
-{
-    object.Warn(component,
-                fmt::format("this {} is ignored, because {}; it is kept as a comment", component.name(), reason));
-    QuoteInComment(component, fmt::format("Ignored, because {}", reason));
-    component.parent().remove_child(component);
-}
-
 void KeepFirstOfEachBuiltIn(const OldObject& object)
 {
     for (const char* name : {"Transform", "Camera", "Light", "MeshRenderer", "BoxCollider", "SphereCollider",
@@ -30,12 +22,12 @@ void KeepFirstOfEachBuiltIn(const OldObject& object)
         {
             const pugi::xml_node repeat = next;
             next = next.next_sibling(name);
-            SetAside(object, repeat, "only the first counts");
+            object.SetAside(repeat, "only the first counts");
         }
     }
     if (const pugi::xml_node sphere = object.element.child("SphereCollider");
         !sphere.empty() && !object.element.child("BoxCollider").empty())
-        SetAside(object, sphere, "the object has a BoxCollider");
+        object.SetAside(sphere, "the object has a BoxCollider");
 }
 
 void UpgradeCamera(const OldObject& object, pugi::xml_node camera)
@@ -141,16 +133,15 @@ void RemovePlacement(pugi::xml_node element)
 
 void UpgradeClick(const OldObject& object, pugi::xml_node button)
 {
-    const std::string key(WithoutClassKeyword(button.attribute("onClickedFunctionKey").value()));
+    MethodKey key = SplitMethodKey(button.attribute("onClickedFunctionKey").value());
     button.remove_attribute("onClickedFunctionKey");
-    if (key.empty())
+    if (key.method.empty())
         return;
-    const std::size_t separator = key.rfind("::");
-    const bool namesClass = separator != std::string::npos;
-    const std::string script(namesClass ? key.substr(0, separator) : ComponentTypeName(object.element.child("Script")));
+    if (key.script.empty())
+        key.script = ComponentTypeName(object.element.child("Script"));
     AddFields(button, {{"onClick.target", object.element.attribute("id").value()},
-                       {"onClick.script", script.c_str()},
-                       {"onClick.method", key.c_str() + (namesClass ? separator + 2 : 0)}});
+                       {"onClick.script", key.script.c_str()},
+                       {"onClick.method", key.method.c_str()}});
 }
 
 } // namespace
@@ -174,6 +165,8 @@ void UpgradeComponents(const OldObject& object)
             UpgradeLight(object, component);
         else if (IsElement(component, "BoxCollider"))
             UpgradeBoxCollider(component);
+        else if (IsElement(component, "Animator"))
+            UpgradeAnimator(object, component);
         else if (IsElement(component, "ParticleSystem"))
             UpgradeParticleSystem(object, component);
         else if (IsElement(component, "UIImage") || IsElement(component, "Button"))

@@ -63,12 +63,18 @@ const MaterialData& Look::MaterialOf(const Part& part, bool inReflectingStep) co
 
 void Look::FindParts(const MeshRenderer& user)
 {
-    if (const Model* whole = UseAsset(model, user))
+    whole = UseAsset(model, user);
+    if (whole != nullptr)
     {
         isStandIn = whole->IsPlaceholder();
-        for (const ModelData::Part& part : AssetAccess::DataOf(*whole).parts)
+        layout = AssetAccess::ShareDataOf(*whole);
+        for (const ModelData::Part& part : layout->parts)
+        {
             parts.push_back({UseAsset(whole->GetMesh(part.mesh), user),
-                             UseAsset(whole->GetMaterial(part.material), user), part.matrix});
+                             UseAsset(whole->GetMaterial(part.material), user), part.matrix, 1 + part.firstJoint});
+            if (part.skin >= 0)
+                parts.back().skin = {layout, &layout->skins[static_cast<std::size_t>(part.skin)]};
+        }
     }
     else if (const Mesh* single = UseAsset(mesh, user))
         parts.push_back({single, UseAsset(material, user), {}});
@@ -100,7 +106,7 @@ Matrix3x4 StandInMatrix(const Transform& transform)
     return Matrix3x4::Compose(transform.GetPosition() + transform.GetUp() / 2, transform.GetRotation(), Vec3::One);
 }
 
-void LookTable::Refresh()
+void LookTable::Refresh(const Poses* poses)
 {
     const auto isUnused = [](const std::shared_ptr<Look>& look) { return look.use_count() == 1; };
     if (std::ranges::any_of(_looks, isUnused))
@@ -111,6 +117,7 @@ void LookTable::Refresh()
     for (std::uint32_t index = 0; index < _looks.size(); ++index)
     {
         _looks[index]->index = index;
+        _looks[index]->mayBePosed = poses != nullptr && poses->models.contains(_looks[index]->whole);
         _looks[index]->Measure();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "AssetAccess.h"
 #include "PacketDraws.h"
+#include "Poses.h"
 #include "SpherePlacing.h"
 #include "WorldState.h"
 
@@ -20,6 +21,9 @@ public:
         /// Null for the default.
         const Material* material;
         Matrix3x4 local;
+        /// As in MeshDraw, for when it is posed; a skin is then drawn in place of the mesh.
+        std::uint32_t firstJoint = 0;
+        std::shared_ptr<const MeshData> skin{};
     };
 
     /// One drawing of all the parts.
@@ -42,9 +46,13 @@ public:
     std::uint32_t index = 0;
     bool isStandIn = false;
     bool reflects = false;
+    bool mayBePosed = false;
     bool isTessellated = false;
     bool isOutlined = false;
 
+    /// Both are null unless the parts are a model's.
+    const Model* whole = nullptr;
+    std::shared_ptr<const ModelData> layout;
     std::vector<Part> parts;
     std::vector<Step> steps;
     /// For one that reflects, which is never shared: this frame's picture of its surroundings, or null.
@@ -63,7 +71,7 @@ class LookTable : public WorldSystem
 {
 public:
     /// Drops the unused, and numbers and measures the rest.
-    void Refresh();
+    void Refresh(const Poses* poses);
     /// Swaps a renderer's own style for the look that has the same.
     void Assign(const MeshRenderer& renderer);
 

@@ -10,6 +10,7 @@ struct Run
 {
     const Look& look;
     bool isMirrored;
+    bool isPosed;
     Range instances;
 };
 
@@ -55,10 +56,11 @@ MeshDraw DrawOf(const Run& run, const Look::Part& part, const MaterialData& mate
 {
     const RendererStyle& style = run.look;
     MeshDraw draw;
-    draw.mesh = AssetAccess::DataOf(*part.mesh);
+    draw.mesh = run.isPosed && part.skin ? part.skin : AssetAccess::DataOf(*part.mesh);
     draw.material = view.materials.Add(material, {.blend = blend}, view.GetTarget());
     draw.instances = run.instances;
     draw.local = part.local;
+    draw.firstJoint = run.isPosed ? part.firstJoint : 0;
     draw.fillMode = style.fillMode;
     draw.cullMode = style.cullMode;
     draw.frontCounterClockwise = style.frontCounterClockwise != (run.isMirrored != (part.local.Determinant() < 0));
@@ -178,7 +180,7 @@ void ForEachRun(const MeshList& list, std::span<const Range> runs, const ViewCon
 {
     for (std::uint32_t batch = 0; batch < runs.size(); ++batch)
         if (runs[batch].count > 0)
-            add({list.LookOf(batch), MeshList::IsMirrored(batch), runs[batch]}, view);
+            add({list.LookOf(batch), MeshList::IsMirrored(batch), MeshList::IsPosed(batch), runs[batch]}, view);
 }
 
 } // namespace

@@ -8,7 +8,8 @@ namespace tenon::detail
 void MeshList::Gather(WorldState& world, FramePacket& packet, const ViewRequest* likely)
 {
     _looks = &world.GetSystem<LookTable>();
-    _looks->Refresh();
+    _poses = world.FindSystem<Poses>();
+    _looks->Refresh(_poses);
     const ComponentPool* pool = world.components.FindPool(TypeOf<MeshRenderer>());
     const auto chunks = pool != nullptr ? pool->GetChunks() : std::span<const ComponentPool::ChunkView>();
     _spheres.MakeRoom(chunks.size() * ChunkCapacity);
@@ -17,6 +18,7 @@ void MeshList::Gather(WorldState& world, FramePacket& packet, const ViewRequest*
     _matrices.resize(room);
     _batches.resize(room);
     _instances.resize(room);
+    _itemPoses.resize(_poses != nullptr ? room : 0);
 
     AddAll(chunks, packet, likely);
     // A new list of static instances outdates the indices that were given out.
@@ -54,7 +56,14 @@ void MeshList::UseInstances(std::span<const std::uint32_t> items, FramePacket& p
     for (const std::uint32_t item : items)
     {
         if (indices[item] < UnusedStatic)
+        {
+            if (indices[item] == UnusedPosed) [[unlikely]]
+            {
+                indices[item] = std::exchange(count, WritePosed(item, count, packet));
+                written = packet.instances;
+            }
             continue;
+        }
         const MeshRenderer& renderer = *renderers[item];
         if (indices[item] == UnusedStatic && _statics.IsCurrent(renderer, *matrices[item]))
         {
@@ -72,6 +81,17 @@ void MeshList::UseInstances(std::span<const std::uint32_t> items, FramePacket& p
         indices[item] = count++;
     }
     _instanceCount = count;
+}
+
+std::uint32_t MeshList::WritePosed(std::uint32_t item, std::uint32_t first, FramePacket& packet) const
+{
+    const ModelPose& pose = *_itemPoses[item];
+    packet.instances.resize(std::max(packet.instances.size(), first + 1 + pose.model->joints.size()));
+    std::uint32_t next = first;
+    packet.instances[next++] = {*_matrices[item], _renderers[item]->GetColor()};
+    for (const ModelData::Joint& joint : pose.model->joints)
+        packet.instances[next++].world = pose.nodes[joint.node] * joint.fromMesh;
+    return next;
 }
 
 void MeshList::AddChunk(const ComponentPool::ChunkView& chunk)
@@ -105,12 +125,12 @@ void MeshList::AddChunk(const ComponentPool::ChunkView& chunk)
         // The processor's own prefetching stops at the end of every memory page.
         __builtin_prefetch(&renderer + 32);
         __builtin_prefetch(matrices[count] + 32);
-        batches[count] = look.index * 2;
+        batches[count] = look.index * BatchesPerLook;
         instances[count] = flags.isStatic ? UnusedStatic : Unused;
         layerBits[count] = 1U << flags.layer;
         staticCount += flags.isStatic ? 1 : 0;
         boxes[count] = &look.box;
-        if ((look.isStandIn | look.reflects | flags.ignoresFrustum) != 0) [[unlikely]]
+        if ((look.isStandIn | look.reflects | look.mayBePosed | flags.ignoresFrustum) != 0) [[unlikely]]
             boxes[count] = AddUnusual(first + count, flags);
         ++count;
     }
@@ -131,7 +151,21 @@ const LocalBox* MeshList::AddUnusual(std::size_t item, DrawFlags flags)
         _standIns.resize(std::max(_standIns.size(), _standInCount + 1));
         _matrices[item] = &(_standIns[_standInCount++] = StandInMatrix(*_renderers[item]->GetTransform()));
     }
-    return flags.ignoresFrustum ? &Everywhere : &look.box;
+    const LocalBox* box = look.mayBePosed ? AddPose(item, look) : &look.box;
+    return flags.ignoresFrustum ? &Everywhere : box;
+}
+
+const LocalBox* MeshList::AddPose(std::size_t item, const Look& look)
+{
+    const ModelPose* pose = _poses->find(*_renderers[item]->GetGameObject());
+    if (pose == nullptr || pose->model != look.layout.get())
+        return &look.box;
+    _itemPoses[item] = pose;
+    _batches[item] |= PosedBit;
+    _instances[item] = UnusedPosed;
+    LocalBox& box = _posedBoxes[item % ChunkCapacity];
+    box = {pose->bounds.GetCenter(), look.box.margin, pose->bounds.GetSize() / 2};
+    return &box;
 }
 
 } // namespace tenon::detail

@@ -20,6 +20,7 @@ struct Range
     bool operator==(const Range&) const = default;
 };
 
+/// One that is posed is followed in its list by one more for each joint, whose matrix leads to the instance's space.
 struct MeshInstance
 {
     Matrix3x4 world;
@@ -55,6 +56,9 @@ struct MeshDraw
     Range instances;
     /// Applied before each instance's matrix.
     Matrix3x4 local;
+    /// Unless it is zero, the joint that lies this far after each instance takes the place of `local`. A mesh's
+    /// influences count on from that one.
+    std::uint32_t firstJoint = 0;
     MeshStyle style = MeshStyle::Surface;
     DepthStencilState depthStencil = DepthStencilState::Default;
     FillMode fillMode = FillMode::Solid;

@@ -23,7 +23,11 @@ Vec3 OffsetFrom(const Transform& body, const Transform& part)
 {
     Vec3 offset;
     for (const Transform* link = &part; link != &body; link = link->GetParent())
+    {
         offset = link->GetLocalPosition() + link->GetLocalRotation() * (link->GetLocalScale() * offset);
+        if (const Node node = Node::Of(link); node.Is(OnBone))
+            offset = Sockets::Of(node).matrix.TransformPoint(offset);
+    }
     return offset * body.GetLossyScale();
 }
 

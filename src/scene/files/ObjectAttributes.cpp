@@ -73,6 +73,8 @@ void ReadObjectAttributes(pugi::xml_node element, Node node, LoadReport& report)
             return;
         if (name == "name")
             data.name = attribute.value();
+        else if (name == "bone")
+            Sockets::SetBone(node, Trim(attribute.value()));
         else if (name == "tag")
             data.tag = node.GetWorld().tags.NumberOf(Trim(attribute.value()));
         else if (name == "layer")
@@ -103,6 +105,7 @@ void WriteObjectAttributes(pugi::xml_node element, Node node, Node baseline, boo
     };
     if (!baseline || DataOf(baseline).name != DataOf(node).name)
         SetAttribute(element, "name", DataOf(node).name, element.attribute("id"));
+    write("bone", [](const GameObject* object) { return object->GetTransform()->GetBone(); }, "");
     write("tag", &GameObject::GetTag, "Untagged");
     write("layer", &GameObject::GetLayerIndex, "0");
     write("active", &GameObject::IsActiveSelf, "true");

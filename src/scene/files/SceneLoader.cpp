@@ -36,6 +36,7 @@ public:
     {
         const std::span<const DocumentObject> objects =
             _expansion != nullptr ? _expansion->links : _document->GetObjects();
+        _loaded.objects = objects;
         _loaded.nodes.reserve(objects.size());
         _loaded.firstComponents.reserve(objects.size() + 1);
         _loaded.components.reserve(objects.size() * 3);

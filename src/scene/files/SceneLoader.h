@@ -20,6 +20,8 @@ struct LoadedObjects
     std::unique_ptr<Expansion> expansion;
     /// In the order of the expansion, or else of the document.
     std::vector<Node> nodes;
+    /// What each was made from, for as long as that document or expansion lasts.
+    std::span<const DocumentObject> objects;
     std::vector<Node> roots;
     /// Object by object; an element that is only kept is not among them.
     std::vector<LoadedComponent> components;

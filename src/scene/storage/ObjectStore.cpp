@@ -3,6 +3,7 @@
 #include "Ids.h"
 #include "Prefetch.h"
 #include "SlotFlags.h"
+#include "Sockets.h"
 
 namespace tenon::detail
 {
@@ -61,6 +62,11 @@ Node ObjectStore::CreateCopy(Node original, std::uint16_t scene)
     copy.page->positions[copy.lane] = original.page->positions[original.lane];
     copy.page->rotations[copy.lane] = original.page->rotations[original.lane];
     copy.page->scales[copy.lane] = original.page->scales[original.lane];
+    if (original.Is(OnBone)) [[unlikely]]
+    {
+        Sockets::SetBone(copy, Sockets::BoneOf(original));
+        Sockets::Of(copy) = Sockets::Of(original);
+    }
     return copy;
 }
 
@@ -71,6 +77,12 @@ void ObjectStore::Free(Node node)
     {
         node.GetLinks() = {};
         node.page->childCounts[node.lane] = 0;
+    }
+    if (node.Is(OnBone)) [[unlikely]]
+    {
+        // Its children may be gone already, and must not be marked.
+        node.Clear(HasChildren);
+        Sockets::SetBone(node, {});
     }
     node.page->states[node.lane] = {};
     node.GetDrawFlags() = {};

@@ -19,8 +19,8 @@ public:
 
     /// An inactive root at the origin, with no component but its Transform. With no id it takes the sequence's next.
     Node Create(std::string_view name, std::uint16_t scene, ObjectId id = ObjectId::None);
-    /// The same, with the name, flags and local pose of an object, which may be in another store. Its tag is not
-    /// copied.
+    /// The same, with the name, flags, local pose and bone of an object, which may be in another store. Its tag is
+    /// not copied.
     Node CreateCopy(Node original, std::uint16_t scene);
     /// Its components are gone, and it has left its parent.
     void Free(Node node);

@@ -46,3 +46,6 @@ const bool HasFilmicTones = FEATURE(31);
 
 const bool IsDepthOnly = FEATURE(32);
 const bool HasPicturedSky = FEATURE(33);
+
+const bool IsJointed = FEATURE(34);
+const bool IsSkinned = FEATURE(35);

@@ -39,6 +39,7 @@ layout(push_constant, row_major) uniform DrawBlock
     vec2 pivot;
     uvec2 sheet;
     float maxDistance;
+    uint firstJoint;
 } drawBlock;
 
 vec2 TileUv(vec2 uv)

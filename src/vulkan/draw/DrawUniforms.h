@@ -41,6 +41,7 @@ struct DrawConstants
     Vec2 pivot;
     std::array<std::uint32_t, 2> sheet{};
     float maxDistance = 0;
+    std::uint32_t firstJoint = 0;
 };
 static_assert(sizeof(DrawConstants) == 128);
 

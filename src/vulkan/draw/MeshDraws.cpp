@@ -1,6 +1,8 @@
 #include "DrawRecorder.h"
 #include "DrawUniforms.h"
 
+#include <tenon/core/Error.h>
+
 #include <algorithm>
 
 namespace tenon::gpu
@@ -39,6 +41,16 @@ void MakeFlat(PipelineKey& key, Feature purpose)
         key.blending = Blending::Replace;
 }
 
+/// How many joints a skin reads is known only once it is uploaded, so CheckPacket leaves them to this.
+void CheckJoints(const MeshDraw& draw, const MeshUpload& mesh, const FramePacket& packet)
+{
+    const std::uint64_t reach = std::uint64_t{draw.firstJoint} + std::max(mesh.jointCount, 1U);
+    for (const std::uint32_t index :
+         std::span(packet.instanceIndices).subspan(draw.instances.first, draw.instances.count))
+        if (index + reach > packet.instances.size())
+            throw Error("a posed draw of the frame needs joints that do not follow its instances");
+}
+
 } // namespace
 
 void DrawRecorder::Record(const MeshDraw& draw)
@@ -59,7 +71,8 @@ void DrawRecorder::Record(const MeshDraw& draw)
     DrawConstants constants{.matrix = draw.local,
                             .reflectionIntensity = draw.environment ? 1 : _recording.packet.sky.reflectionIntensity,
                             .heightLevel = displaces ? ChooseHeightLevel(mesh, material) : 0,
-                            .pixelsPerSegment = _recording.quality.pixelsPerSegment};
+                            .pixelsPerSegment = _recording.quality.pixelsPerSegment,
+                            .firstJoint = draw.firstJoint};
     BufferSlice indices = _buffers.instanceIndices;
     Range instances = draw.instances;
     if (draw.depthOnly && !IsShadowPass())
@@ -74,6 +87,14 @@ void DrawRecorder::Record(const MeshDraw& draw)
         constants.outlineCopies = CountOutlineCopies(constants.outlineWidth, _recording.packet.quality);
         indices = RepeatInstances(instances, constants.outlineCopies);
         instances = {0, instances.count * constants.outlineCopies};
+    }
+
+    if (draw.firstJoint != 0)
+    {
+        CheckJoints(draw, mesh, _recording.packet);
+        key.features = key.features.With(mesh.jointCount > 0 ? Feature::Skinned : Feature::Jointed);
+        if (mesh.jointCount > 0)
+            BindVertices(2, mesh.influences, 0);
     }
 
     if (IsShadowPass() && !displaces && !material.shader && !key.features.Has(Feature::Cutout))

@@ -50,10 +50,14 @@ enum class Feature : std::uint8_t
 
     DepthOnly,
     /// Lit by a picture of a sky, which may hold a sun.
-    PicturedSky
+    PicturedSky,
+
+    /// Moved by one joint, or by those that each vertex names.
+    Jointed,
+    Skinned
 };
 
-static_assert(static_cast<int>(Feature::PicturedSky) < std::numeric_limits<std::uint64_t>::digits);
+static_assert(static_cast<int>(Feature::Skinned) < std::numeric_limits<std::uint64_t>::digits);
 
 struct Features
 {

@@ -17,6 +17,9 @@ void CheckIndices(const MeshData& mesh)
 {
     if (const std::uint32_t highest = std::ranges::max(mesh.indices); highest >= mesh.vertices.size())
         throw Error(fmt::format("a mesh with {} vertices uses the index {}", mesh.vertices.size(), highest));
+    if (!mesh.influences.empty() && mesh.influences.size() != mesh.vertices.size())
+        throw Error(
+            fmt::format("a skin with {} vertices has {} influences", mesh.vertices.size(), mesh.influences.size()));
 }
 
 std::vector<std::uint32_t> MakeTerrainIndices()
@@ -42,7 +45,7 @@ const MeshUpload& GeometryStore::GetMesh(const std::shared_ptr<const MeshData>& 
                        [this](const MeshData& data)
                        {
                            CheckIndices(data);
-                           return Upload(data.vertices, data.indices);
+                           return Upload(data.vertices, data.indices, data.influences);
                        });
 }
 
@@ -53,7 +56,7 @@ const MeshUpload& GeometryStore::GetPatches(const std::shared_ptr<const MeshData
                         {
                             CheckIndices(data);
                             const Patches patches = MakePatches(data);
-                            MeshUpload upload = Upload(patches.vertices, patches.indices);
+                            MeshUpload upload = Upload(patches.vertices, patches.indices, patches.influences);
                             upload.edgeUvLength = patches.edgeUvLength;
                             return upload;
                         });
@@ -72,10 +75,16 @@ void GeometryStore::DropExpired(Graveyard& graveyard)
     _sprites.DropExpired(graveyard);
 }
 
-MeshUpload GeometryStore::Upload(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices)
+MeshUpload GeometryStore::Upload(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices,
+                                 std::span<const Influences> influences)
 {
-    return {_uploader.MakeGeometry(std::as_bytes(vertices), std::as_bytes(indices)), vertices.size_bytes(),
-            CountOf(indices)};
+    MeshUpload upload{_uploader.MakeGeometry(std::as_bytes(vertices), std::as_bytes(indices)), vertices.size_bytes(),
+                      CountOf(indices)};
+    if (!influences.empty())
+        upload.influences = _uploader.MakeGeometry(std::as_bytes(influences));
+    for (const Influences& vertex : influences)
+        upload.jointCount = std::max(upload.jointCount, std::ranges::max(vertex.joints) + 1U);
+    return upload;
 }
 
 } // namespace tenon::gpu

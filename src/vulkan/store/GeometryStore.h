@@ -15,6 +15,9 @@ struct MeshUpload
     std::uint32_t indexCount = 0;
     /// Only for patches.
     float edgeUvLength = 0;
+    /// Only for a skin, which reads `jointCount` joints.
+    Buffer influences{};
+    std::uint32_t jointCount = 0;
 };
 
 /// Keeps an upload of each mesh and each lasting list of sprites.
@@ -34,7 +37,8 @@ public:
     void DropExpired(Graveyard& graveyard);
 
 private:
-    MeshUpload Upload(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices);
+    MeshUpload Upload(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices,
+                      std::span<const Influences> influences = {});
 
     Uploader& _uploader;
     MeshUpload _terrainGrid;

@@ -10,9 +10,18 @@ namespace tenon::gpu
 namespace
 {
 
-/// Appends a vertex for each place, and returns the index of that one for each of the others.
-std::vector<std::uint32_t> Weld(std::vector<Vertex>& vertices)
+std::uint32_t AppendCopy(Patches& patches, std::size_t vertex)
 {
+    patches.vertices.push_back(patches.vertices[vertex]);
+    if (!patches.influences.empty())
+        patches.influences.push_back(patches.influences[vertex]);
+    return static_cast<std::uint32_t>(patches.vertices.size() - 1);
+}
+
+/// Appends a vertex for each place, and returns the index of that one for each of the others.
+std::vector<std::uint32_t> Weld(Patches& patches)
+{
+    std::vector<Vertex>& vertices = patches.vertices;
     Bounds bounds;
     for (const Vertex& vertex : vertices)
         bounds.Encapsulate(vertex.position);
@@ -30,7 +39,7 @@ std::vector<std::uint32_t> Weld(std::vector<Vertex>& vertices)
             places.try_emplace({cellOf(x), cellOf(y), cellOf(z)}, static_cast<std::uint32_t>(vertices.size()));
         welded[index] = place->second;
         if (isNew)
-            vertices.push_back(vertex);
+            AppendCopy(patches, index);
         else
             vertices[place->second].normal += vertex.normal;
     }
@@ -51,10 +60,7 @@ Edge EdgeOpposite(const MeshData& mesh, std::size_t corner)
 class SharedEdges
 {
 public:
-    SharedEdges(std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& welded)
-        : _vertices(vertices), _welded(welded)
-    {
-    }
+    SharedEdges(Patches& patches, const std::vector<std::uint32_t>& welded) : _patches(patches), _welded(welded) {}
 
     /// On a seam, appends copies of the first triangle's two vertices, with the sum of the normals on both sides.
     void Add(Edge edge)
@@ -78,13 +84,12 @@ private:
 
     std::uint32_t Join(std::uint32_t first, std::uint32_t other)
     {
-        Vertex joined = _vertices[first];
-        joined.normal += _vertices[other].normal;
-        _vertices.push_back(joined);
-        return static_cast<std::uint32_t>(_vertices.size() - 1);
+        const std::uint32_t joined = AppendCopy(_patches, first);
+        _patches.vertices[joined].normal += _patches.vertices[other].normal;
+        return joined;
     }
 
-    std::vector<Vertex>& _vertices;
+    Patches& _patches;
     const std::vector<std::uint32_t>& _welded;
     std::map<Edge, Edge> _edges;
 };
@@ -93,11 +98,11 @@ private:
 
 Patches MakePatches(const MeshData& mesh)
 {
-    Patches patches{mesh.vertices, {}};
-    const std::vector<std::uint32_t> welded = Weld(patches.vertices);
+    Patches patches{mesh.vertices, mesh.influences, {}};
+    const std::vector<std::uint32_t> welded = Weld(patches);
     const std::size_t cornerCount = mesh.indices.size() / 3 * 3;
 
-    SharedEdges edges(patches.vertices, welded);
+    SharedEdges edges(patches, welded);
     double uvLength = 0;
     for (std::size_t corner = 0; corner < cornerCount; ++corner)
     {

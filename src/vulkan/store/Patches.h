@@ -15,6 +15,7 @@ struct Patches
 
     /// The mesh's own, then those that are shared, each with the mean of the normals that meet there.
     std::vector<Vertex> vertices;
+    std::vector<Influences> influences;
     std::vector<std::uint32_t> indices;
     /// The mean length of an edge in the texture.
     float edgeUvLength = 0;

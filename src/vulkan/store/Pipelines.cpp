@@ -66,6 +66,8 @@ private:
 ProgramCode ChooseCode(const PipelineKey& key, const ShaderData* user)
 {
     ProgramCode code = GetCode(key.program);
+    if (key.features.Has(Feature::Skinned))
+        AddSkin(code.input);
     if (user)
     {
         constexpr std::uint32_t Magic = 0x07230203;

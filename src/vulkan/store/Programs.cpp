@@ -91,7 +91,21 @@ constexpr Attribute MeshAttributes[] = {{0, 0, VK_FORMAT_R32_UINT, 0},
                                         {2, 1, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, normal)},
                                         {3, 1, VK_FORMAT_R32G32_SFLOAT, offsetof(Vertex, uv)},
                                         {4, 1, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Vertex, tangent)},
-                                        {5, 1, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, color)}};
+                                        {5, 1, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, color)},
+                                        // The shaders declare these for every mesh, and read them only for a skin.
+                                        {6, 0, VK_FORMAT_R8G8B8A8_UINT, 0},
+                                        {7, 0, VK_FORMAT_R8G8B8A8_UNORM, 0}};
+
+constexpr Binding SkinBindings[] = {
+    MeshBindings[0], MeshBindings[1], {2, sizeof(Influences), VK_VERTEX_INPUT_RATE_VERTEX}};
+constexpr Attribute SkinAttributes[] = {MeshAttributes[0],
+                                        MeshAttributes[1],
+                                        MeshAttributes[2],
+                                        MeshAttributes[3],
+                                        MeshAttributes[4],
+                                        MeshAttributes[5],
+                                        {6, 2, VK_FORMAT_R16G16B16A16_UINT, offsetof(Influences, joints)},
+                                        {7, 2, VK_FORMAT_R16G16B16A16_UNORM, offsetof(Influences, weights)}};
 
 constexpr Binding SpriteBindings[] = {{0, sizeof(Sprite), VK_VERTEX_INPUT_RATE_INSTANCE}};
 constexpr Attribute SpriteAttributes[] = {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Sprite, position)},
@@ -114,6 +128,12 @@ constexpr Attribute OverlayAttributes[] = {{0, 0, VK_FORMAT_R32G32_SFLOAT, offse
 
 } // namespace
 
+void AddSkin(VertexInput& meshInput)
+{
+    meshInput.bindings = SkinBindings;
+    meshInput.attributes = SkinAttributes;
+}
+
 ProgramCode GetCode(Program program)
 {
     switch (program)
@@ -125,7 +145,7 @@ ProgramCode GetCode(Program program)
                 {MeshBindings, MeshAttributes, VK_PRIMITIVE_TOPOLOGY_PATCH_LIST},
                 DisplaceTesc,
                 DisplaceTese};
-    case Program::MeshDepth: return {DepthVert, {}, {MeshBindings, std::span(MeshAttributes, 2)}};
+    case Program::MeshDepth: return {DepthVert, {}, {MeshBindings, MeshAttributes}};
     case Program::Sprite:
         return {SpriteVert, SurfaceFrag, {SpriteBindings, SpriteAttributes, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP}};
     case Program::Terrain: return {TerrainVert, TerrainFrag, {TerrainBindings, TerrainAttributes}};

@@ -49,5 +49,7 @@ struct ProgramCode
 };
 
 ProgramCode GetCode(Program program);
+/// A third binding then holds the Influences.
+void AddSkin(VertexInput& meshInput);
 
 } // namespace tenon::gpu

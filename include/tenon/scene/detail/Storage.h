@@ -84,7 +84,9 @@ enum NodeState : std::uint8_t
     HasChildren = 2,
     HasParent = 4,
     /// Set with Stale, but cleared only by physics, which finds by it what has moved.
-    Moved = 8
+    Moved = 8,
+    /// It has a Socket, whose matrix lies between its own and its parent's.
+    OnBone = 16
 };
 
 /// Siblings form a ring, so the last child is the one before the first. Roots are not linked.
