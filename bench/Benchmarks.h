@@ -42,5 +42,6 @@ void RunPhysicsBench();
 void RunFrameBench();
 void RunPrefabBench();
 void RunReloadBench();
+void RunAnimationBench();
 
 } // namespace tenon::bench

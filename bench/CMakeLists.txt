@@ -8,7 +8,7 @@ target_link_libraries(bench_scripts PRIVATE tenon_scene)
 
 add_executable(tenon_bench
     Chart.cpp CullingBench.cpp FrameBench.cpp LoadBench.cpp Main.cpp Measure.cpp MemoryBench.cpp ParticleBench.cpp
-    PrefabBench.cpp ReloadBench.cpp Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
+    AnimationBench.cpp PrefabBench.cpp ReloadBench.cpp Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
     peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainGraphics.cpp peers/TenonLibrary.cpp)
 target_sources(tenon_bench PRIVATE PhysicsBench.cpp peers/PlainBullet.cpp)
 target_link_libraries(tenon_bench PRIVATE PkgConfig::Bullet)
@@ -21,7 +21,7 @@ set_source_files_properties(peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/Limit
     PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(peers/TenonLibrary.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_BENCH_SCRIPTS="$<TARGET_FILE:bench_scripts>")
-set_source_files_properties(FrameBench.cpp PROPERTIES
+set_source_files_properties(AnimationBench.cpp FrameBench.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_GALLERY="${PROJECT_SOURCE_DIR}/samples/gallery")
 set_source_files_properties(ReloadBench.cpp PROPERTIES COMPILE_DEFINITIONS TENON_COMMAND="$<TARGET_FILE:tenon>")
 if(TENON_ENTT_INCLUDE_DIR)

@@ -99,10 +99,11 @@ private:
 
 void InspectScene(WorldState& world, LoadedObjects& loaded, LoadReport& report)
 {
-    if (!world.checkAsset)
+    // Such a world only reads and writes files, and must not load models.
+    if (!world.checkAsset && world.lifecycle.silent)
         return;
     const Inspection inspection(world, loaded, report);
-    if (world.components.FindPool(TypeOf<Animator>()) != nullptr)
+    if (world.checkAsset && world.components.FindPool(TypeOf<Animator>()) != nullptr)
         for (const LoadedComponent& component : loaded.components)
             if (EntryOf(component.slot).typeIndex == TypeOf<Animator>().index)
                 inspection.InspectAnimator(component);

@@ -7,6 +7,7 @@ tenon_add_module(document SHARED
         XmlEntities.cpp XmlFile.cpp XmlWriter.cpp
         prefabs/ComponentOverrides.cpp prefabs/Expansion.cpp prefabs/PrefabFiles.cpp prefabs/SiblingOrder.cpp
         edit/Change.cpp edit/FieldEdits.cpp edit/History.cpp edit/ObjectEdits.cpp
-        upgrade/OldObject.cpp upgrade/Upgrade.cpp upgrade/UpgradeAnimator.cpp upgrade/UpgradeComponents.cpp upgrade/UpgradeRenderer.cpp
+        upgrade/OldObject.cpp upgrade/Upgrade.cpp upgrade/UpgradeAnimator.cpp upgrade/UpgradeComponents.cpp
+        upgrade/UpgradeRenderer.cpp
     PUBLIC tenon_core pugixml::pugixml
     PRIVATE Iconv::Iconv)

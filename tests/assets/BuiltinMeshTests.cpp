@@ -14,7 +14,7 @@ using Triangle = std::array<Vertex, 3>;
 
 std::vector<Triangle> TrianglesOf(std::string_view name)
 {
-    const auto& [vertices, indices, bounds] = *FindBuiltinMesh(name);
+    const auto& [vertices, indices, bounds, influences] = *FindBuiltinMesh(name);
     std::vector<Triangle> triangles;
     for (std::size_t i = 0; i < indices.size(); i += 3)
         triangles.push_back(

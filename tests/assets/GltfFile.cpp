@@ -48,7 +48,7 @@ std::size_t GltfFile::AddAccessor(const std::string& type, int componentType, st
 
 std::size_t GltfFile::AddFloats(const std::string& type, const std::vector<float>& values)
 {
-    const std::map<std::string, std::size_t> widths{{"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+    const std::map<std::string, std::size_t> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
     return AddAccessor(type, 5126, values.size() / widths.at(type),
                        {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(float)});
 }
@@ -57,6 +57,20 @@ std::size_t GltfFile::AddTexture(const Json& image)
 {
     const Json texture{{"source", Add(json["images"], image)}};
     return Add(json["textures"], texture);
+}
+
+Json& GltfFile::AddTrack(const std::string& clip, int node, const std::string& path, const std::vector<float>& times,
+                         const std::vector<float>& values)
+{
+    const Json sampler{{"input", AddFloats("SCALAR", times)},
+                       {"output", AddFloats(path == "rotation" ? "VEC4" : "VEC3", values)}};
+    Json& clips = json["animations"];
+    if (clips.empty() || clips.back()["name"] != clip)
+        clips.push_back({{"name", clip}});
+    Json& samplers = clips.back()["samplers"];
+    const Json channel{{"sampler", Add(samplers, sampler)}, {"target", {{"node", node}, {"path", path}}}};
+    Add(clips.back()["channels"], channel);
+    return samplers.back();
 }
 
 void GltfFile::Write(const TempFolder& folder, const std::filesystem::path& name) const

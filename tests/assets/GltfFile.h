@@ -21,6 +21,9 @@ public:
     std::size_t AddFloats(const std::string& type, const std::vector<float>& values);
     std::size_t AddAccessor(const std::string& type, int componentType, std::size_t count, std::string_view bytes);
     std::size_t AddTexture(const Json& image);
+    /// To the last clip if that has the name, and else to a new one. Returns the sampler.
+    Json& AddTrack(const std::string& clip, int node, const std::string& path, const std::vector<float>& times,
+                   const std::vector<float>& values);
 
     Json& Attributes() { return json["meshes"][0]["primitives"][0]["attributes"]; }
     Json& Material() { return json["materials"][0]; }

@@ -202,7 +202,8 @@ TEST_F(Playing, EverySceneOfTheGalleryIsCleanAndColourful)
 {
     CopySample("gallery");
     Cleanly("check gallery");
-    for (const char* scene : {"materials", "landscape", "lights", "particles", "cameras", "physics", "interface"})
+    for (const char* scene :
+         {"materials", "landscape", "lights", "particles", "cameras", "physics", "interface", "animation"})
         for (const char* quality : {"low", "high"})
         {
             Cleanly(fmt::format("run gallery --scene {} --quality {} --headless --frames 30 --size 160x90 "

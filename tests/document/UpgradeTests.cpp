@@ -53,8 +53,45 @@ TEST(Upgrade, KeepsNumbersAndAllItDoesNotKnow)
 {
     const std::string kept = "<Transform posX='0.30000001' rotY='-0'/><!-- why --><SphereCollider radius='3'/>"
                              "<Wings span='2'><Feather/></Wings><Script type='Fly' speed='4'/>"
-                             "<Animator><Clip name='Flap' animIndex='1'/></Animator>";
+                             "<Animator clip='Flap'><Mood/></Animator>";
     EXPECT_EQ(Upgraded(kept), kept);
+}
+
+TEST(Upgrade, AnAnimatorsGraph)
+{
+    EXPECT_EQ(Upgraded("<Animator><EntryClip name='A'/><Parameter name='p' type='0' value='true'/>"
+                       "<Clip name='A' animIndex='2' isLoop='true' posX='3' speed='12' own='x'>"
+                       "<Event time='0.5' function='class Hero::Land'/></Clip><Clip name='A'/>"
+                       "<Transition clipA='A' clipB='A_1' transitionDuration='0.3' hasExitTime='false' ExitTime='1' "
+                       "flag='true' hasCondition='true'>"
+                       "<Condition parameterName='p' parameterType='0' compareType='0' value='false'/>"
+                       "<Condition parameterName='q' parameterType='2' compareType='2' value='0.5'/></Transition>"
+                       "<Transition clipA='A_1' clipB='A' hasExitTime='true' transitionOffset='0.1'/></Animator>"),
+              "<Animator entry='A'><parameters><Item name='p' kind='Bool' value='1'/><Item name='q' "
+              "kind='Float'/></parameters>"
+              "<states><!-- Its speed was 12, which played as 2 --><Item name='A' clip='2' loop='true' positionX='3' "
+              "speed='2' own='x'>"
+              "<events><Item time='0.5' method='Land' script='Hero'/></events></Item><Item name='A_1' clip='0' "
+              "loop='false'/></states>"
+              "<transitions><Item from='A' to='A_1' duration='0.3'><conditions><Item parameter='p' mode='IfNot'/>"
+              "<Item parameter='q' mode='Greater' threshold='0.5'/></conditions></Item>"
+              "<Item from='A_1' to='A' offset='0.1' exitTime='1' duration='0'/></transitions></Animator>");
+}
+
+TEST(Upgrade, TransitionsThatNeverFiredBecomeComments)
+{
+    Diagnostics diagnostics;
+    const auto text = std::make_shared<const std::string>(OldScene("Hero", R"(<Animator><Clip name="A"/><Clip name="B"/>
+        <Transition clipA="A" clipB="B" hasExitTime="true"/><Transition clipA="A" clipB="A" hasCondition="true"/>
+        <Transition clipA="B" clipB="A"/><Transition clipA="B" clipB="C" hasExitTime="true"/></Animator>)"));
+    const std::string upgraded = Document::Parse(text, "old.xml", MissingIds::Repeatable, diagnostics)->ToText();
+    EXPECT_THAT(upgraded, HasSubstr(R"(<Item from="A" to="A")"));
+    EXPECT_EQ(upgraded.find("<Item from"), upgraded.rfind("<Item from"));
+    for (const char* reason : {"always took precedence", "neither an exit time nor a condition", "clips is not there"})
+    {
+        EXPECT_THAT(upgraded, HasSubstr(reason));
+        EXPECT_THAT(diagnostics.ToText(), HasSubstr(reason));
+    }
 }
 
 TEST(Upgrade, Cameras)

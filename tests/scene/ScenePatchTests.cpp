@@ -44,6 +44,16 @@ TEST_F(Patching, ChangesOnlyWhatWasEdited)
     EXPECT_EQ(TakeCalls(), "");
 }
 
+TEST_F(Patching, AnObjectChangesItsBoneAndKeepsItUnderANewParent)
+{
+    const std::string models = R"(<GameObject name="a"/><GameObject name="b"/>)";
+    ASSERT_TRUE(Open(models + R"(<GameObject name="sword" parent="a" bone="left"/>)"));
+    Change(models + R"(<GameObject name="sword" parent="a" bone="right"/>)");
+    EXPECT_EQ(At("sword")->GetTransform()->GetBone(), "right");
+    Change(models + R"(<GameObject name="sword" parent="b" bone="right"/>)");
+    EXPECT_EQ(At("sword")->GetTransform()->GetBone(), "right");
+}
+
 TEST_F(Patching, AddsRemovesAndMovesObjectsAndComponents)
 {
     ASSERT_TRUE(Open(R"(<GameObject name="a"><Light/><Script type="Probe"/></GameObject>

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the gallery's pictures, sounds and pine into ../assets. It needs only the standard library."""
+"""Writes the gallery's pictures, sounds and models into ../assets. It needs only the standard library."""
 
 import math
 import random
@@ -8,6 +8,9 @@ import wave
 import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
+
+from figures import GlbWriter
+from fox import make_fox, make_sword
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
@@ -195,6 +198,8 @@ def main() -> None:
     write_wav("chime.wav", 0.6, chime)
     write_wav("hum.wav", 0.5, hum)
     write_pine()
+    GlbWriter(make_fox()).write(ASSETS / "Fox.glb")
+    GlbWriter(make_sword()).write(ASSETS / "Sword.glb")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 #include "Events.h"
 
+#include "RepeatedErrors.h"
+#include "ScriptScope.h"
 #include "Spelling.h"
 #include "WorldState.h"
 
@@ -16,7 +18,7 @@ struct Callee
 
 bool MayAnswer(const AnimationEvent& event, Slot slot)
 {
-    return event.script.empty() || TypeAt(slot).name == event.script;
+    return ComponentAt(slot)->IsValid() && (event.script.empty() || TypeAt(slot).name == event.script);
 }
 
 std::string DescribeAbsence(const AnimationEvent& event, Node target)
@@ -59,12 +61,14 @@ void CallEvent(const Component& animator, const AnimatorFields& fields, DueEvent
         return;
     try
     {
-        method->call(StorageAt(script));
+        CallMethod(script, *method);
     }
     catch (...)
     {
-        Log::Error("{}::{} on '{}', called by an animation event, threw: {}", TypeAt(script).name, method->name,
-                   ComponentAt(script)->GetName(), DescribeException());
+        LogRepeatedError(WorldState::Of(animator),
+                         fmt::format("{}::{} on '{}', called by an animation event, threw", TypeAt(script).name,
+                                     method->name, ComponentAt(script)->GetName()),
+                         DescribeException());
     }
 }
 

@@ -64,7 +64,7 @@ void Playback::Start(std::uint32_t state, double time, float fadeSeconds, std::s
 
 Playback::Mix Playback::MixOf(const Graph::State& state) const
 {
-    const double value = state.blendParameter != Graph::None ? values[state.blendParameter].value : 0;
+    const double value = state.blendParameter < values.size() ? values[state.blendParameter].value : 0;
     const Graph::Motion* first = state.motions.data();
     while (first != &state.motions.back() && first[1].threshold <= value)
         ++first;
@@ -76,7 +76,7 @@ Playback::Mix Playback::MixOf(const Graph::State& state) const
 
 double Playback::RateOf(const Graph::State& state) const
 {
-    const double factor = state.speedParameter != Graph::None ? values[state.speedParameter].value : 1;
+    const double factor = state.speedParameter < values.size() ? values[state.speedParameter].value : 1;
     return state.speed * std::clamp<double>(factor, 0, AnimatorFields::MaxSpeed) / MixOf(state).seconds;
 }
 
@@ -96,7 +96,7 @@ bool Playback::Holds(const Graph::Condition& condition) const
     return false;
 }
 
-double Playback::FindWait(const Graph::Transition& transition) const
+double Playback::FindWait(const Graph::Transition& transition, double within) const
 {
     if (transition.exitTime == 0)
         return 0;
@@ -108,7 +108,8 @@ double Playback::FindWait(const Graph::Transition& transition) const
     if (exit <= time + Tolerance)
         return 0;
     const double rate = RateOf(GetState());
-    return rate > 0 ? (exit - Tolerance / 2 - time) / rate : Never;
+    // By the same tolerance as above, or a step could end too soon to reach the moment, yet count as past it.
+    return exit <= time + rate * within + Tolerance ? std::min((exit - time) / rate, within) : Never;
 }
 
 Playback::Choice Playback::Choose(double within) const
@@ -119,7 +120,7 @@ Playback::Choice Playback::Choose(double within) const
             if ((!transition.mayRestart && transition.to == Current().state) ||
                 !std::ranges::all_of(transition.conditions, [this](const auto& condition) { return Holds(condition); }))
                 continue;
-            if (const double wait = FindWait(transition); wait <= within)
+            if (const double wait = FindWait(transition, within); wait <= within)
                 return {&transition, wait};
         }
     return {};

@@ -89,8 +89,8 @@ private:
     /// Passes a second.
     double RateOf(const Graph::State& state) const;
     bool Holds(const Graph::Condition& condition) const;
-    /// Infinite if its exit time will not come.
-    double FindWait(const Graph::Transition& transition) const;
+    /// Infinite if its exit time does not come within that many seconds.
+    double FindWait(const Graph::Transition& transition, double within) const;
     Choice Choose(double within) const;
     void Pass(double seconds);
     void NoteEvents(const Fade& fade, double end);

@@ -25,7 +25,8 @@ struct Vertex
 /// The joints that move a vertex of a skin, heaviest first.
 struct Influences
 {
-    static constexpr std::uint16_t FullWeight = UINT16_MAX;
+    /// A power of two, so that halves and quarters are exact. Instances.glsl has it too.
+    static constexpr std::uint16_t FullWeight = 32768;
 
     std::array<std::uint16_t, 4> joints{};
     /// They add up to FullWeight.

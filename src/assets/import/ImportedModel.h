@@ -73,7 +73,7 @@ struct ImportInput
 struct ImportedModel
 {
     /// Part of the key in the cache: raise it whenever the same file would give other bytes.
-    static constexpr int Version = 3;
+    static constexpr int Version = 4;
 
     std::vector<ImportInput> inputs;
     /// Flaws that the import worked around.

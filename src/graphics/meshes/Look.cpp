@@ -19,6 +19,11 @@ MaterialData MakeMaterial(const Color& color, float metallic, float roughness, b
     return material;
 }
 
+bool MayBePosed(const Look& look, const Poses* poses)
+{
+    return poses != nullptr && poses->models.contains(look.whole);
+}
+
 } // namespace
 
 Look::Look(const RendererStyle& style, const MeshRenderer& user) : RendererStyle(style)
@@ -117,7 +122,7 @@ void LookTable::Refresh(const Poses* poses)
     for (std::uint32_t index = 0; index < _looks.size(); ++index)
     {
         _looks[index]->index = index;
-        _looks[index]->mayBePosed = poses != nullptr && poses->models.contains(_looks[index]->whole);
+        _looks[index]->mayBePosed = MayBePosed(*_looks[index], poses);
         _looks[index]->Measure();
     }
 }
@@ -135,7 +140,7 @@ void LookTable::OnAssetsReloaded(WorldState& world)
     _shared.clear();
 }
 
-void LookTable::Assign(const MeshRenderer& renderer)
+void LookTable::Assign(const MeshRenderer& renderer, const Poses* poses)
 {
     const RendererStyle& style = *RendererAccess::StyleOf(renderer);
     if (const auto known = _shared.find(style); known != _shared.end())
@@ -145,6 +150,7 @@ void LookTable::Assign(const MeshRenderer& renderer)
     }
     auto look = std::make_shared<Look>(style, renderer);
     look->index = static_cast<std::uint32_t>(_looks.size());
+    look->mayBePosed = MayBePosed(*look, poses);
     if (!look->reflects)
         _shared.emplace(style, look.get());
     RendererAccess::StyleOf(renderer) = _looks.emplace_back(std::move(look));

@@ -73,7 +73,7 @@ public:
     /// Drops the unused, and numbers and measures the rest.
     void Refresh(const Poses* poses);
     /// Swaps a renderer's own style for the look that has the same.
-    void Assign(const MeshRenderer& renderer);
+    void Assign(const MeshRenderer& renderer, const Poses* poses);
 
     /// A model's parts may have changed.
     void OnAssetsReloaded(WorldState& world) override;

@@ -116,7 +116,7 @@ void MeshList::AddChunk(const ComponentPool::ChunkView& chunk)
             continue;
         const MeshRenderer& renderer = stored[lane];
         if (!RendererAccess::StyleOf(renderer)->isLook) [[unlikely]]
-            _looks->Assign(renderer);
+            _looks->Assign(renderer, _poses);
         const Look& look = RendererAccess::LookOf(renderer);
         const Node node = Node::Of(renderer.GetTransform());
         const DrawFlags flags = node.GetDrawFlags();

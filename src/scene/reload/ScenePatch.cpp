@@ -214,6 +214,8 @@ private:
             parent ? !BeforeOf(parent) || BeforeOf(parent) != before.GetParent() : before.Is(HasParent);
         if (hasMoved && (!parent || LiveOf(parent)))
             live.GetTransform()->SetParent(parent ? LiveOf(parent).GetTransform() : nullptr, false);
+        if (hasMoved || Sockets::BoneOf(after) != Sockets::BoneOf(before))
+            Sockets::SetBone(live, Sockets::BoneOf(after));
     }
 
     void ChangeEnabled(Slot after, Slot live) const

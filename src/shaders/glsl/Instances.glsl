@@ -3,7 +3,7 @@ layout(set = 0, binding = 1) uniform samplerBuffer instanceTexels;
 
 // Only a skin has these.
 layout(location = 6) in uvec4 meshJoints;
-layout(location = 7) in vec4 meshWeights;
+layout(location = 7) in uvec4 meshWeights;
 
 mat3x4 FetchRows(uint instance)
 {
@@ -18,9 +18,12 @@ mat4x3 FetchWorldMatrix(uint instance)
     uint first = instance + drawBlock.firstJoint;
     mat4x3 local = drawBlock.matrix;
     if (IsSkinned)
-        local = transpose(
-            FetchRows(first + meshJoints.x) * meshWeights.x + FetchRows(first + meshJoints.y) * meshWeights.y +
-            FetchRows(first + meshJoints.z) * meshWeights.z + FetchRows(first + meshJoints.w) * meshWeights.w);
+    {
+        const float FullWeight = 32768.0;
+        vec4 weights = vec4(meshWeights) / FullWeight;
+        local = transpose(FetchRows(first + meshJoints.x) * weights.x + FetchRows(first + meshJoints.y) * weights.y +
+                          FetchRows(first + meshJoints.z) * weights.z + FetchRows(first + meshJoints.w) * weights.w);
+    }
     else if (IsJointed)
         local = transpose(FetchRows(first));
     return transpose(FetchRows(instance)) * mat4(local);

@@ -94,7 +94,7 @@ constexpr Attribute MeshAttributes[] = {{0, 0, VK_FORMAT_R32_UINT, 0},
                                         {5, 1, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, color)},
                                         // The shaders declare these for every mesh, and read them only for a skin.
                                         {6, 0, VK_FORMAT_R8G8B8A8_UINT, 0},
-                                        {7, 0, VK_FORMAT_R8G8B8A8_UNORM, 0}};
+                                        {7, 0, VK_FORMAT_R8G8B8A8_UINT, 0}};
 
 constexpr Binding SkinBindings[] = {
     MeshBindings[0], MeshBindings[1], {2, sizeof(Influences), VK_VERTEX_INPUT_RATE_VERTEX}};
@@ -105,7 +105,7 @@ constexpr Attribute SkinAttributes[] = {MeshAttributes[0],
                                         MeshAttributes[4],
                                         MeshAttributes[5],
                                         {6, 2, VK_FORMAT_R16G16B16A16_UINT, offsetof(Influences, joints)},
-                                        {7, 2, VK_FORMAT_R16G16B16A16_UNORM, offsetof(Influences, weights)}};
+                                        {7, 2, VK_FORMAT_R16G16B16A16_UINT, offsetof(Influences, weights)}};
 
 constexpr Binding SpriteBindings[] = {{0, sizeof(Sprite), VK_VERTEX_INPUT_RATE_INSTANCE}};
 constexpr Attribute SpriteAttributes[] = {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Sprite, position)},
