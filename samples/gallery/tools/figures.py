@@ -85,8 +85,8 @@ class Figure:
                 point = plus(section[:3], wide, math.cos(angle) * section[3] * width)
                 self.positions.append(plus(point, deep, math.sin(angle) * section[3]))
                 if index > 0:
-                    self.triangles.append((first + side, first + side - SIDES, after - SIDES))
-                    self.triangles.append((first + side, after - SIDES, after))
+                    self.triangles.append((first + side, after - SIDES, first + side - SIDES))
+                    self.triangles.append((first + side, after, after - SIDES))
 
     def add_ball(self, ball: Ring, height: float = 1, width: float = 1) -> None:
         angles = [step * math.pi / 10 for step in range(11)]
