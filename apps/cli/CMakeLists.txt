@@ -7,7 +7,7 @@ tenon_add_module(player SHARED
 
 add_executable(tenon Main.cpp SceneCommands.cpp TestCommand.cpp TypeListing.cpp)
 target_link_libraries(tenon PRIVATE tenon_player tenon_export)
-add_dependencies(tenon tenon_testing)
+add_dependencies(tenon tenon-host tenon_testing)
 tenon_install(tenon bin)
 # The parser is large, and runs once.
 set_source_files_properties(Application.cpp Main.cpp PlayFlags.cpp PROPERTIES COMPILE_OPTIONS "-O0;-g0")

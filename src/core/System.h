@@ -20,7 +20,11 @@ struct ProgramResult
 };
 
 /// Runs `command[0]` with no shell and no input, and waits for it. Throws an Error if it cannot be started.
-ProgramResult RunProgram(std::span<const std::string> command);
+/// Of more output than `maxOutput` bytes, the middle is left out.
+ProgramResult RunProgram(std::span<const std::string> command, std::size_t maxOutput = SIZE_MAX);
+
+/// Whether any thread is in RunProgram.
+bool IsWaitingForProgram();
 
 /// Makes this process `command[0]`, so that its status, signals and debugger are the program's. Throws if it cannot.
 [[noreturn]] void BecomeProgram(std::vector<std::string> command);

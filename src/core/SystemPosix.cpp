@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <atomic>
 #include <cstdio>
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -44,6 +45,16 @@ std::int64_t Nanoseconds(const timespec& time)
                                      static_cast<std::uint64_t>(time.tv_nsec));
 }
 
+struct Waiting
+{
+    Waiting() { ++count; }
+    Waiting(const Waiting&) = delete;
+    Waiting& operator=(const Waiting&) = delete;
+    ~Waiting() { --count; }
+
+    static inline std::atomic<int> count;
+};
+
 class Pipe
 {
 public:
@@ -66,7 +77,7 @@ public:
     int GetWritingEnd() const { return _ends[1]; }
 
     /// Returns when every other process has closed its writing end.
-    std::string Drain()
+    std::string Drain(std::size_t maxBytes)
     {
         close(_ends[1]);
         _ends[1] = -1;
@@ -74,7 +85,11 @@ public:
         std::array<char, 4096> chunk{};
         const auto readChunk = [&] { return read(_ends[0], chunk.data(), chunk.size()); };
         for (ssize_t count = RetryIfInterrupted(readChunk); count > 0; count = RetryIfInterrupted(readChunk))
+        {
             text.append(chunk.data(), static_cast<std::size_t>(count));
+            if (text.size() > maxBytes)
+                text.replace(maxBytes / 4, text.size() - maxBytes * 3 / 4, "\n[...]\n");
+        }
         return text;
     }
 
@@ -109,11 +124,17 @@ pid_t Spawn(std::vector<std::string> command, const Pipe& output)
 
 } // namespace
 
-ProgramResult RunProgram(std::span<const std::string> command)
+bool IsWaitingForProgram()
 {
+    return Waiting::count > 0;
+}
+
+ProgramResult RunProgram(std::span<const std::string> command, std::size_t maxOutput)
+{
+    const Waiting waiting;
     Pipe output(command[0]);
     const pid_t child = Spawn({command.begin(), command.end()}, output);
-    ProgramResult result{false, output.Drain()};
+    ProgramResult result{false, output.Drain(maxOutput)};
     int status = 0;
     if (RetryIfInterrupted([&] { return waitpid(child, &status, 0); }) < 0)
         Fail("wait for", command[0], errno);

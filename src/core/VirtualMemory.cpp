@@ -28,7 +28,11 @@ VirtualMemory::VirtualMemory(std::size_t size, std::size_t alignment)
     // Map too much, then give back what lies outside the aligned part.
     void* mapping = mmap(nullptr, _size + alignment, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
+    {
+        if (const std::new_handler handler = std::get_new_handler())
+            handler();
         throw std::bad_alloc();
+    }
     const auto address = reinterpret_cast<std::uintptr_t>(mapping);
     const std::size_t lead = RoundUp(address, alignment) - address;
     _data = static_cast<std::byte*>(mapping) + lead;

@@ -13,6 +13,20 @@ using namespace detail;
 
 const FramePacket& FrameBuilder::Build(World& world)
 {
+    AddViews(world, nullptr, [](const ViewContext& /*view*/) {});
+    if (const auto& drawOverlay = ScreenState::Of(WorldState::Of(world)).drawOverlay)
+        drawOverlay(_packet.overlay);
+    return _packet;
+}
+
+const FramePacket& FrameBuilder::BuildFrom(const ViewRequest& eye, World& world, AddDraws addDraws)
+{
+    AddViews(world, &eye, addDraws);
+    return _packet;
+}
+
+void FrameBuilder::AddViews(World& world, const ViewRequest* eye, AddDraws addDraws)
+{
     world.MakeCurrent();
     WorldState& state = WorldState::Of(world);
     EmptyPacket(state);
@@ -20,16 +34,13 @@ const FramePacket& FrameBuilder::Build(World& world)
     _lights.BeginFrame(state);
     _particles.BeginFrame(state);
 
-    const std::span<const ViewRequest> cameras = _cameras.Collect(state);
+    const std::span<const ViewRequest> cameras = _cameras.Collect(state, eye);
     _meshList.Gather(state, _packet, cameras.empty() ? nullptr : &cameras.back());
     for (const ViewRequest& face : _probes.Plan(_meshList, cameras, BudgetOf(_packet.quality)))
-        AddView(state, face);
+        AddView(state, face, addDraws);
     for (const ViewRequest& camera : cameras)
-        AddView(state, camera);
+        AddView(state, camera, addDraws);
     _meshList.EndFrame(_packet);
-    if (const auto& drawOverlay = ScreenState::Of(state).drawOverlay)
-        drawOverlay(_packet.overlay);
-    return _packet;
 }
 
 void FrameBuilder::EmptyPacket(const WorldState& world)
@@ -51,7 +62,7 @@ void FrameBuilder::EmptyPacket(const WorldState& world)
     _packet.overlay.batches.clear();
 }
 
-void FrameBuilder::AddView(const WorldState& world, const ViewRequest& request)
+void FrameBuilder::AddView(const WorldState& world, const ViewRequest& request, AddDraws addDraws)
 {
     View& view = _packet.views.emplace_back(request.view);
     const ViewContext context{request, request.GetFrustum(), _packet, _queue, _materials};
@@ -61,6 +72,8 @@ void FrameBuilder::AddView(const WorldState& world, const ViewRequest& request)
     _particles.Draw(context);
     if (const auto* lines = world.FindSystem<DebugLines>(); lines != nullptr && !view.target)
         lines->Draw(context);
+    if (!view.target)
+        addDraws(context);
     _queue.Flush(_packet, view);
 
     _lights.AddTo(view, context);

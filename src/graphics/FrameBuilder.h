@@ -19,9 +19,15 @@ public:
     /// The packet is good until the next call.
     const FramePacket& Build(World& world);
 
+    using AddDraws = FunctionRef<void(const detail::ViewContext&)>;
+    /// The same for an `eye` in place of the cameras that draw on the screen: with no UI, and with what `addDraws`
+    /// adds.
+    const FramePacket& BuildFrom(const detail::ViewRequest& eye, World& world, AddDraws addDraws);
+
 private:
+    void AddViews(World& world, const detail::ViewRequest* eye, AddDraws addDraws);
     void EmptyPacket(const detail::WorldState& world);
-    void AddView(const detail::WorldState& world, const detail::ViewRequest& request);
+    void AddView(const detail::WorldState& world, const detail::ViewRequest& request, AddDraws addDraws);
     void AddShadows(const detail::WorldState& world, const detail::ViewRequest& request, View& view);
 
     FramePacket _packet;

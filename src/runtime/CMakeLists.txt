@@ -10,7 +10,7 @@ configure_file(${TENON_BACKTRACE_HEADER} system/backtrace.h COPYONLY)
 
 # All that the probe needs, so that it starts quickly.
 tenon_add_module(process STATIC
-    SOURCES ProcessPosix.cpp crash/BacktracePosix.cpp crash/CrashPosix.cpp
+    SOURCES ProcessPosix.cpp crash/BacktracePosix.cpp crash/CallSitesPosix.cpp crash/CrashPosix.cpp crash/LimitsLinux.cpp
     PUBLIC tenon_scene
     PRIVATE ${TENON_BACKTRACE_LIBRARY} ${CMAKE_DL_LIBS} -lstdc++ -lsupc++)
 target_include_directories(tenon_process SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/system)

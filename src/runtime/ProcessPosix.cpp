@@ -1,6 +1,7 @@
 #include "Process.h"
 
 #include "Ids.h"
+#include "crash/CrashReport.h"
 
 #include <tenon/core/Error.h>
 
@@ -37,7 +38,10 @@ void LoadSharedLibrary(const std::filesystem::path& library)
     if (IsCutShort(library))
         throw Error(fmt::format("cannot load the scripts from '{}': it is cut short", library.string()));
     // Never closed: its types stay registered, and its code may be on any stack.
-    if (dlopen(std::filesystem::absolute(library).c_str(), RTLD_NOW | RTLD_LOCAL) == nullptr)
+    isLoadingScripts = true;
+    const void* handle = dlopen(std::filesystem::absolute(library).c_str(), RTLD_NOW | RTLD_LOCAL);
+    isLoadingScripts = false;
+    if (handle == nullptr)
         throw Error(fmt::format("cannot load the scripts: {}", dlerror()));
 }
 

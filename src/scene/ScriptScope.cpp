@@ -7,6 +7,14 @@ namespace tenon::detail
 
 thread_local constinit const ScriptScope* ScriptScope::innermost = nullptr;
 
+const ScriptScope* ScriptScope::FindInnermostScript()
+{
+    const ScriptScope* scope = innermost;
+    while (scope != nullptr && scope->_type->kind != ComponentType::Script)
+        scope = scope->_outer;
+    return scope;
+}
+
 std::string_view NameOf(Hook hook)
 {
     static constexpr auto Names = std::to_array<std::string_view>(

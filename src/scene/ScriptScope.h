@@ -27,6 +27,8 @@ public:
 
     /// Null if this thread is in no component's code. These are all safe in a signal handler.
     static const ScriptScope* GetInnermost() { return innermost; }
+    /// The same, passing over built-in components.
+    static const ScriptScope* FindInnermostScript();
     const ScriptScope* GetOuter() const { return _outer; }
     const ComponentInfo& GetType() const { return *_type; }
     std::string_view GetActivity() const { return _activity; }

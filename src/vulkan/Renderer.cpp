@@ -55,17 +55,20 @@ public:
             _softwareBudget.NoteFrame(std::chrono::steady_clock::now() - start);
     }
 
-    Image Capture(const FramePacket& packet, int width, int height)
+    Image Capture(const FramePacket& packet, int width, int height, bool mayShrink)
     {
+        const auto start = std::chrono::steady_clock::now();
         const VkExtent2D size = _device.CheckPictureSize(width, height);
         if (!_readback || _readback->GetView().size != size)
             _readback.emplace(_device, size);
 
         Frame& frame = BeginFrame(packet, size);
-        Record(frame, packet, {_readback->GetView(), size});
-        _readback->RecordCopy(frame.commands);
+        const bool stretches = mayShrink && _stretcher.Prepare(size, CountAffordablePixels());
+        _readback->RecordCopy(frame.commands, Record(frame, packet, {_readback->GetView(), size}, {}, stretches));
         Submit(frame);
         Finish(frame);
+        if (mayShrink)
+            _softwareBudget.NoteFrame(std::chrono::steady_clock::now() - start);
         return _readback->Read();
     }
 
@@ -98,7 +101,8 @@ private:
             if (stretches)
                 _stretcher.Record(frame.commands, screen.image);
             const Use lastUse = DrawOverlay(recording, screen, stretches ? AsCopyTarget : AsColorAttachment);
-            _stats = {recording.drawCalls, _kit.uploader.TakeByteCount() + frame.stream.GetUsedBytes(), relitSky};
+            _stats = {recording.drawCalls, _kit.uploader.TakeByteCount() + frame.stream.GetUsedBytes(), relitSky,
+                      stretches};
             return lastUse;
         }
         catch (...)
@@ -152,7 +156,12 @@ void Renderer::Present(const FramePacket& packet, int width, int height)
 
 Image Renderer::Capture(const FramePacket& packet, int width, int height)
 {
-    return _backend->Capture(packet, width, height);
+    return _backend->Capture(packet, width, height, false);
+}
+
+Image Renderer::CaptureFluently(const FramePacket& packet, int width, int height)
+{
+    return _backend->Capture(packet, width, height, packet.quality == Quality::Low);
 }
 
 Quality Renderer::GetDefaultQuality() const

@@ -20,6 +20,8 @@ struct RenderStats
     std::uint64_t uploadedBytes = 0;
     /// Whether the ambient light and reflections were worked out again.
     bool relitSky = false;
+    /// Whether the views were drawn small.
+    bool stretched = false;
 };
 
 /// Draws frame packets with Vulkan, from one thread. Every failure is thrown as an Error.
@@ -40,6 +42,8 @@ public:
 
     /// Draws off screen and waits for the picture, which is opaque. Needs no window.
     Image Capture(const FramePacket& packet, int width, int height);
+    /// The same for one of many in a row, which is drawn smaller and stretched when Present would do that.
+    Image CaptureFluently(const FramePacket& packet, int width, int height);
 
     /// Low on a software device, Medium on an integrated one, and else High.
     Quality GetDefaultQuality() const;

@@ -41,6 +41,13 @@ public:
     /// Of one pass through the current state.
     double GetSeconds() const { return MixOf(GetState()).seconds; }
     bool IsFading() const { return _fadeCount > 1; }
+    /// The state that is fading out, or else the current one, with its time.
+    std::pair<const Graph::State*, double> GetUnderlyingState() const
+    {
+        const bool isLeaving = IsFading() && _fades[_fadeCount - 2].state != Graph::None;
+        const Fade& fade = _fades[_fadeCount - (isLeaving ? 2 : 1)];
+        return {&_graph.states[fade.state], fade.time};
+    }
 
     /// `shown` is the latest pose, which stands in for the oldest fades if there are too many.
     void Start(std::uint32_t state, double time, float fadeSeconds, std::span<const NodePose> shown);

@@ -80,7 +80,15 @@ DepthRange DepthRangeOf(const Camera& camera)
     return {nearClip, Within(camera.GetFarClip(), nearClip + std::max(Least, std::abs(nearClip) * Least), 2 * Most)};
 }
 
-std::span<const ViewRequest> CameraViews::Collect(const WorldState& world)
+ViewRequest DescribeView(const Camera& camera, const PixelRect& viewport)
+{
+    ViewRequest request = DescribeLens(camera, viewport);
+    request.view.view = camera.GetViewMatrix();
+    request.view.eyePosition = camera.GetTransform()->GetPosition();
+    return request;
+}
+
+std::span<const ViewRequest> CameraViews::Collect(const WorldState& world, const ViewRequest* eye)
 {
     _cameras.clear();
     ForEachLive<Camera>(world, [this](const Camera& camera) { _cameras.push_back(&camera); });
@@ -93,8 +101,11 @@ std::span<const ViewRequest> CameraViews::Collect(const WorldState& world)
 
     _requests.clear();
     for (const Camera* camera : _cameras)
-        Add(*camera);
-    if (main == nullptr)
+        if (eye == nullptr || !camera->GetTargetTexture().IsEmpty())
+            Add(*camera);
+    if (eye != nullptr)
+        _requests.push_back(*eye);
+    else if (main == nullptr)
         AddStandIn(world);
     return _requests;
 }
@@ -115,9 +126,7 @@ void CameraViews::Add(const Camera& camera)
     if (viewport.width <= 0 || viewport.height <= 0)
         return;
 
-    ViewRequest request = DescribeLens(camera, viewport);
-    request.view.view = camera.GetViewMatrix();
-    request.view.eyePosition = camera.GetTransform()->GetPosition();
+    ViewRequest request = DescribeView(camera, viewport);
     request.view.target = target != nullptr ? AssetAccess::DataOf(*target) : nullptr;
     // A later view may read a target before another draws over it.
     if (target == nullptr)

@@ -19,12 +19,16 @@ ScreenArea ScreenAreaOf(const Camera& camera);
 /// The camera's own, or the nearest that give a picture.
 DepthRange DepthRangeOf(const Camera& camera);
 
+/// What it would draw on the screen, in that viewport.
+ViewRequest DescribeView(const Camera& camera, const PixelRect& viewport);
+
 /// Turns a world's cameras into views.
 class CameraViews
 {
 public:
     /// In drawing order, less those that a later one would cover. Good until the next call.
-    std::span<const ViewRequest> Collect(const WorldState& world);
+    /// An `eye` takes the place of all that draw on the screen.
+    std::span<const ViewRequest> Collect(const WorldState& world, const ViewRequest* eye = nullptr);
 
 private:
     void Add(const Camera& camera);

@@ -13,8 +13,9 @@ namespace tenon
 
 void ProbeScripts(const std::filesystem::path& library)
 {
+    constexpr std::size_t MaxOutput = 32 << 10;
     const ProgramResult probe =
-        RunProgram(std::array{(FindEngineFolder() / "tenon-probe").string(), absolute(library).string()});
+        RunProgram(std::array{(FindEngineFolder() / "tenon-probe").string(), absolute(library).string()}, MaxOutput);
     if (!probe.succeeded)
         throw Error(fmt::format("the new scripts failed in a trial:\n{}", Trim(probe.output)));
 }

@@ -10,9 +10,9 @@ namespace tenon
 class Backtrace
 {
 public:
-    /// From a handler: notes the frames from the one that was interrupted out to the one whose stack holds `end`, or
-    /// with null to the last.
-    void Capture(const void* end);
+    /// Notes the frames out to the one whose stack holds `end`, or with null to the last. In a handler it begins with
+    /// the one that was interrupted, and elsewhere with the first outside the library that this code is in.
+    void Capture(const void* end, bool isInSignalHandler);
 
     /// With functions, files and lines where the code has them.
     void Print() const;
@@ -34,6 +34,7 @@ private:
     std::array<Entry, 2 * Kept> _entries{};
     std::size_t _count = 0;
     std::uintptr_t _end = 0;
+    bool _isInSignalHandler = true;
 };
 
 } // namespace tenon

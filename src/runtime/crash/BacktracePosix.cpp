@@ -26,6 +26,16 @@ struct Frame
 
 void IgnoreProblem(void* /*data*/, const char* /*message*/, int /*number*/) {}
 
+bool IsInReporter(std::uintptr_t address)
+{
+    Dl_info own{};
+    Dl_info other{};
+    dladdr(reinterpret_cast<void*>(&IgnoreProblem), &own);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
+    dladdr(reinterpret_cast<void*>(address), &other);
+    return own.dli_fbase == other.dli_fbase;
+}
+
 void PrintFunction(const char* name)
 {
     // A template's name can fill a screen.
@@ -72,15 +82,16 @@ int PrintCall(void* data, std::uintptr_t /*address*/, const char* file, int line
 
 } // namespace
 
-void Backtrace::Capture(const void* end)
+void Backtrace::Capture(const void* end, bool isInSignalHandler)
 {
+    _isInSignalHandler = isInSignalHandler;
     _end = end != nullptr ? reinterpret_cast<std::uintptr_t>(end) : UINTPTR_MAX;
     const auto visit = [](_Unwind_Context* context, void* data)
     {
         Backtrace& self = *static_cast<Backtrace*>(data);
         int wasInterrupted = 0;
         const std::uintptr_t address = _Unwind_GetIPInfo(context, &wasInterrupted);
-        if (self._count == 0 && wasInterrupted == 0)
+        if (self._count == 0 && (self._isInSignalHandler ? wasInterrupted == 0 : IsInReporter(address)))
             return _URC_NO_REASON;
         if (address == 0 || (self._count > 0 && _Unwind_GetCFA(context) > self._end))
             return _URC_END_OF_STACK;

@@ -1,6 +1,7 @@
 #include "Backtrace.h"
 #include "Crash.h"
 #include "CrashOutput.h"
+#include "CrashReport.h"
 #include "ScriptScope.h"
 #include "SignalStack.h"
 
@@ -10,6 +11,7 @@
 #include <csetjmp>
 #include <csignal>
 #include <cstdio>
+#include <sys/resource.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -25,6 +27,7 @@ constexpr std::array FatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGA
 constexpr unsigned MaxReportSeconds = 20;
 constexpr std::uintptr_t Nearby = 64 << 10;
 
+int reportDescriptor = STDERR_FILENO;
 std::atomic<pid_t> reportingThread;
 sigjmp_buf* volatile afterAttempt = nullptr;
 
@@ -105,16 +108,34 @@ void PrintCause(const siginfo_t& signal, const Registers& registers)
     }
 }
 
-void Report(const siginfo_t& signal, const Registers& registers)
+void PrintCulprit(const ScriptScope* scope)
 {
-    const ScriptScope* scope = ScriptScope::GetInnermost();
-    WriteUnbuffered(scope != nullptr ? "error: crashed in " : "error: crashed outside any script's hook");
+    while (scope != nullptr && scope->GetType().kind != ComponentType::Script)
+        scope = scope->GetOuter();
+    PrintInCrash("{}\n", scope != nullptr ? std::string_view(scope->GetType().name) : "");
+    Attempt(
+        [&]
+        {
+            if (const Transform* object = scope != nullptr ? scope->GetObject() : nullptr)
+                PrintInCrash("{:016x}", static_cast<std::uint64_t>(object->GetGameObject()->GetId()));
+        });
+    WriteUnbuffered("\n");
+}
+
+void Report(const Disaster& disaster)
+{
+    const ScriptScope* scope = disaster.scope;
+    if (reportDescriptor != STDERR_FILENO)
+        PrintCulprit(scope);
+    PrintInCrash("error: {} {}", disaster.verb, scope != nullptr ? "in " : "outside any script's hook");
     if (scope != nullptr)
         PrintScope(*scope);
+    else if (isLoadingScripts)
+        WriteUnbuffered(", in a static initialiser or Reflect");
     if (Time::FrameCount() > 0)
         PrintInCrash(", in frame {}", Time::FrameCount());
     WriteUnbuffered(": ");
-    PrintCause(signal, registers);
+    disaster.printCause();
     WriteUnbuffered("\n");
     for (int shown = 0; scope != nullptr && scope->GetOuter() != nullptr; ++shown)
     {
@@ -127,11 +148,26 @@ void Report(const siginfo_t& signal, const Registers& registers)
     }
 
     static Backtrace backtrace;
-    Attempt([&] { backtrace.Capture(scope); });
+    Attempt([&] { backtrace.Capture(scope, disaster.isInSignalHandler); });
     backtrace.Print();
 }
 
 void HandleCrash(int /*number*/, siginfo_t* signal, void* context)
+{
+    const auto printCause = [&, hadNoMemory = errno == ENOMEM]
+    {
+        PrintCause(*signal, Registers(context));
+        if (hadNoMemory)
+            WriteUnbuffered(", after it ran out of memory");
+    };
+    ReportAndExit({"crashed", ScriptScope::GetInnermost(), printCause, true});
+}
+
+} // namespace
+
+thread_local constinit bool isLoadingScripts = false;
+
+void ReportAndExit(const Disaster& disaster)
 {
     if (pid_t first = 0; !reportingThread.compare_exchange_strong(first, gettid()))
     {
@@ -143,18 +179,33 @@ void HandleCrash(int /*number*/, siginfo_t* signal, void* context)
     }
     std::signal(SIGALRM, [](int) { _exit(CrashExitStatus); });
     alarm(MaxReportSeconds);
-    Report(*signal, Registers(context));
+    // Finding the lines of a backtrace takes memory.
+    if (rlimit limit{}; getrlimit(RLIMIT_DATA, &limit) == 0)
+    {
+        limit.rlim_cur += std::min<rlim_t>(limit.rlim_max - limit.rlim_cur, 1U << 30U);
+        setrlimit(RLIMIT_DATA, &limit);
+    }
+    Report(disaster);
     // What the script printed before it crashed.
     Attempt([] { std::fflush(stdout); });
     _exit(CrashExitStatus);
 }
 
-} // namespace
-
 void WriteUnbuffered(std::string_view text)
 {
-    for (ssize_t written = 0; !text.empty() && (written = write(STDERR_FILENO, text.data(), text.size())) > 0;)
+    for (ssize_t written = 0; !text.empty() && (written = write(reportDescriptor, text.data(), text.size())) > 0;)
         text.remove_prefix(static_cast<std::size_t>(written));
+}
+
+void SendCrashReportsTo(int descriptor)
+{
+    reportDescriptor = descriptor;
+    std::atexit(
+        []
+        {
+            const auto printCause = [] { WriteUnbuffered("exit was called; a game ends with World::RequestQuit"); };
+            ReportAndExit({"ended", ScriptScope::GetInnermost(), printCause, false});
+        });
 }
 
 void CatchCrashes()

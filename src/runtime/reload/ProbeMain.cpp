@@ -1,4 +1,4 @@
-// tenon-probe LIBRARY: loads a script library and lists its scripts. Status 0 means that a game may load it.
+// tenon-probe LIBRARY [SECONDS]: loads a script library and lists its scripts. Status 0 means that a game may load it.
 
 #include "Crash.h"
 #include "Process.h"
@@ -8,12 +8,12 @@
 #include <tenon/reflect/ComponentFactory.h>
 
 #include <cstdio>
-#include <thread>
 
 namespace
 {
 
 constexpr std::chrono::seconds Patience{10};
+constexpr std::size_t MaxMemory = std::size_t{2} << 30U;
 
 /// Without the library's static destructors, which are not on trial.
 [[noreturn]] void End(int status, std::string_view text)
@@ -23,21 +23,16 @@ constexpr std::chrono::seconds Patience{10};
     std::_Exit(status);
 }
 
-void GiveUpLater()
-{
-    std::this_thread::sleep_for(Patience);
-    End(1, fmt::format("error: a static initialiser or Reflect did not return in {} seconds\n", Patience.count()));
-}
-
 } // namespace
 
 int main(int count, char** words)
 {
     using namespace tenon;
-    if (count != 2)
-        End(2, "usage: tenon-probe LIBRARY\n");
+    if (count != 2 && count != 3)
+        End(2, "usage: tenon-probe LIBRARY [SECONDS]\n");
     CatchCrashes();
-    std::thread(GiveUpLater).detach();
+    LimitMemory(MaxMemory);
+    const Watchdog watchdog(count == 3 ? std::chrono::seconds(std::atoi(words[2])) : Patience);
     try
     {
         LoadSharedLibrary(words[1]);

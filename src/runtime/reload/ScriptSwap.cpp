@@ -10,6 +10,16 @@ namespace tenon
 
 detail::DroppedByReload SwapScripts(World& world, const std::filesystem::path& library)
 {
+    const auto load = [&]
+    {
+        if (!library.empty())
+            LoadSharedLibrary(library);
+    };
+    return SwapScripts(world, load);
+}
+
+detail::DroppedByReload SwapScripts(World& world, FunctionRef<void()> registerScripts)
+{
     detail::WorldState& state = detail::WorldState::Of(world);
     // Their last hooks belong to the old code.
     state.destruction.Finish();
@@ -18,8 +28,7 @@ detail::DroppedByReload SwapScripts(World& world, const std::filesystem::path& l
     const detail::TypeRegistry::Names before = registry.ForgetScripts();
     try
     {
-        if (!library.empty())
-            LoadSharedLibrary(library);
+        registerScripts();
         if (const Diagnostics problems = std::exchange(registry.GetProblems(), {}); problems.HasErrors())
             throw Error(fmt::format("the new scripts describe themselves wrongly:\n{}", Trim(problems.ToText())));
         return RebuildScripts(state, before);

@@ -11,4 +11,7 @@ namespace tenon
 /// an empty path, the world loses its scripts. Throws an Error if it is refused, and then the old code runs on.
 detail::DroppedByReload SwapScripts(World& world, const std::filesystem::path& library);
 
+/// The same, to whichever scripts `registerScripts` gives names to.
+detail::DroppedByReload SwapScripts(World& world, FunctionRef<void()> registerScripts);
+
 } // namespace tenon

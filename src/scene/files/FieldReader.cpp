@@ -3,6 +3,7 @@
 #include "Ids.h"
 #include "Numbers.h"
 #include "ScalarText.h"
+#include "ScriptScope.h"
 #include "Spelling.h"
 #include "TypeNames.h"
 #include "XmlWalk.h"
@@ -45,6 +46,7 @@ FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve
 void FieldReader::Read(pugi::xml_node element, const ComponentInfo& type, const FieldLayout& layout, Slot slot,
                        std::span<const Expansion::Layer> later)
 {
+    const ScriptScope scope(type, ComponentAt(slot)->GetTransform(), "a property");
     _depth = 0;
     ReadElement({element, type.name, slot, later}, layout,
                 reinterpret_cast<std::byte*>(ComponentAt(slot)) - type.componentOffset);

@@ -2,6 +2,7 @@
 
 #include "ObjectAttributes.h"
 #include "ScalarText.h"
+#include "ScriptScope.h"
 
 namespace tenon::detail
 {
@@ -45,6 +46,7 @@ pugi::xml_node FindList(pugi::xml_node element, const Leaf& leaf)
 
 bool FieldWriter::Write(pugi::xml_node element, Slot live, Slot baseline, bool isOverride)
 {
+    const ScriptScope scope(TypeAt(live), ComponentAt(live)->GetTransform(), "a property");
     _component = live;
     const bool enabled = SlotState(live).Is(Enabled);
     const bool toggled = enabled != (baseline == 0 || SlotState(baseline).Is(Enabled));

@@ -22,6 +22,12 @@ public:
     /// An override is read over other elements, so what it leaves out is not the default.
     bool Write(pugi::xml_node element, Slot live, Slot baseline, bool isOverride = false);
 
+    /// Every field of a struct, which is in the component that was last written or else holds only what a file can.
+    void WriteAll(pugi::xml_node element, const FieldLayout& layout, void* owner)
+    {
+        WriteElement(element, layout, owner, nullptr);
+    }
+
     /// Values that no file can hold, which were left out.
     const std::vector<std::string>& GetErrors() const { return _errors; }
     /// References and assets that a file cannot name.

@@ -20,11 +20,11 @@ class SceneLoader
 public:
     /// `source` is a Document or an Expansion.
     template <class Source>
-    SceneLoader(WorldState& world, const Source& source, Diagnostics& diagnostics)
+    SceneLoader(WorldState& world, const Source& source, Diagnostics& diagnostics, const OutsideFinder& findOutside)
         : _world(&world), _report(source, diagnostics),
           _fields(
-              world, _report, [this](std::string_view text, std::string& problem) { return Find(text, problem); },
-              world.checkAsset)
+              world, _report, [this, &findOutside](std::string_view text, std::string& problem)
+              { return Find(text, problem, findOutside); }, world.checkAsset)
     {
         if constexpr (std::is_same_v<Source, Expansion>)
             _expansion = &source;
@@ -201,7 +201,13 @@ private:
         }
     }
 
-    Object* Find(std::string_view reference, std::string& problem) const
+    Object* Find(std::string_view reference, std::string& problem, const OutsideFinder& findOutside) const
+    {
+        Object* inside = FindInside(reference, problem);
+        return inside == nullptr && findOutside ? findOutside(reference, problem = {}) : inside;
+    }
+
+    Object* FindInside(std::string_view reference, std::string& problem) const
     {
         if (_expansion != nullptr)
             return FindInScope(reference, problem);
@@ -266,24 +272,25 @@ private:
 } // namespace
 
 std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, PrefabFiles& prefabs,
-                                          std::uint16_t scene, Diagnostics& diagnostics)
+                                          std::uint16_t scene, Diagnostics& diagnostics,
+                                          const OutsideFinder& findOutside)
 {
     if (!document.MayUsePrefabs())
-        return SceneLoader(world, document, diagnostics).Build(scene);
+        return SceneLoader(world, document, diagnostics, findOutside).Build(scene);
     std::optional<Expansion> expanded = Expand(document, prefabs, diagnostics);
     if (!expanded)
         return std::nullopt;
     auto expansion = std::make_unique<Expansion>(std::move(*expanded));
-    std::optional<LoadedObjects> loaded = BuildObjects(world, *expansion, scene, diagnostics);
+    std::optional<LoadedObjects> loaded = BuildObjects(world, *expansion, scene, diagnostics, findOutside);
     if (loaded)
         loaded->expansion = std::move(expansion);
     return loaded;
 }
 
 std::optional<LoadedObjects> BuildObjects(WorldState& world, const Expansion& expansion, std::uint16_t scene,
-                                          Diagnostics& diagnostics)
+                                          Diagnostics& diagnostics, const OutsideFinder& findOutside)
 {
-    return SceneLoader(world, expansion, diagnostics).Build(scene);
+    return SceneLoader(world, expansion, diagnostics, findOutside).Build(scene);
 }
 
 IdMap RenameTakenIds(WorldState& world, const LoadedObjects& loaded)

@@ -34,13 +34,17 @@ struct LoadedObjects
     }
 };
 
+/// Finds what a reference names, if that is not in the document; null if nothing.
+using OutsideFinder = std::function<Object*(std::string_view reference, std::string& problem)>;
+
 /// Makes a document's objects in a scene, inactive, with every field and reference set and no hook called.
 /// After an error it returns nothing, and what it made is for the caller to destroy.
 std::optional<LoadedObjects> BuildObjects(WorldState& world, const Document& document, PrefabFiles& prefabs,
-                                          std::uint16_t scene, Diagnostics& diagnostics);
+                                          std::uint16_t scene, Diagnostics& diagnostics,
+                                          const OutsideFinder& findOutside = {});
 /// The same from an expansion, which the result points into and does not hold.
 std::optional<LoadedObjects> BuildObjects(WorldState& world, const Expansion& expansion, std::uint16_t scene,
-                                          Diagnostics& diagnostics);
+                                          Diagnostics& diagnostics, const OutsideFinder& findOutside = {});
 
 /// Gives a new id to each loaded object whose own is in use in another scene. Returns them, each with its old one.
 IdMap RenameTakenIds(WorldState& world, const LoadedObjects& loaded);

@@ -7,17 +7,18 @@ namespace tenon::gpu
 
 Readback::Readback(const Device& device, VkExtent2D size)
     : _texture(device, {size, device.GetAdapter().colorFormat,
-                        VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT}),
+                        VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
+                            VK_IMAGE_USAGE_TRANSFER_DST_BIT}),
       _pixels(device, std::size_t{size.width} * size.height * Image::BytesPerPixel, VK_BUFFER_USAGE_TRANSFER_DST_BIT,
               Access::CpuReads),
       _blueFirst(device.GetAdapter().colorFormat == VK_FORMAT_B8G8R8A8_SRGB)
 {
 }
 
-void Readback::RecordCopy(VkCommandBuffer commands) const
+void Readback::RecordCopy(VkCommandBuffer commands, const Use& lastUse) const
 {
     const ImageView source = GetView();
-    Transition(commands, source, AsColorAttachment, AsCopySource);
+    Transition(commands, source, lastUse, AsCopySource);
     const VkBufferImageCopy region{.imageSubresource = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
                                    .imageExtent = {source.size.width, source.size.height, 1}};
     vkCmdCopyImageToBuffer(commands, source.image, AsCopySource.layout, _pixels, 1, &region);

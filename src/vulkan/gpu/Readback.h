@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Commands.h"
 #include "ImageData.h"
 #include "Resources.h"
 
@@ -14,8 +15,7 @@ public:
 
     ImageView GetView() const { return _texture.GetView(); }
 
-    /// The image must be a colour attachment.
-    void RecordCopy(VkCommandBuffer commands) const;
+    void RecordCopy(VkCommandBuffer commands, const Use& lastUse) const;
     /// The copy must have finished.
     Image Read() const;
 
