@@ -17,7 +17,8 @@ pugi::xml_node FindItem(pugi::xml_node element, std::string_view path)
     {
         const std::size_t start = path.rfind('.', open) + 1;
         std::uint64_t index = 0;
-        ParseValue(path.substr(open + 1, path.find(']', open) - open - 1), index);
+        if (ParseValue(path.substr(open + 1, path.find(']', open) - open - 1), index) != nullptr)
+            break;
         pugi::xml_node item = element.child(std::string(path.substr(start, open - start)).c_str()).child("Item");
         for (; index > 0; --index)
             item = item.next_sibling("Item");

@@ -148,7 +148,8 @@ class GlbWriter:
         bones = self.figure.bones
         parent, place = bones[name]
         children = [index for index, (above, _) in enumerate(bones.values()) if above == name]
-        node = {"name": name, "translation": mirrored(plus(place, bones[parent][1], -1) if parent else place)}
+        offset = plus(place, bones[parent][1], -1) if parent else place
+        node: dict[str, object] = {"name": name, "translation": mirrored(offset)}
         return {**node, "children": children} if children else node
 
     def describe_clip(self, name: str) -> object:
