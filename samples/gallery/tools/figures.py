@@ -150,7 +150,9 @@ class GlbWriter:
         children = [index for index, (above, _) in enumerate(bones.values()) if above == name]
         offset = plus(place, bones[parent][1], -1) if parent else place
         node: dict[str, object] = {"name": name, "translation": mirrored(offset)}
-        return {**node, "children": children} if children else node
+        if children:
+            node["children"] = children
+        return node
 
     def describe_clip(self, name: str) -> object:
         seconds, pose_at = self.figure.clips[name]
