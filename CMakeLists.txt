@@ -3,6 +3,7 @@ project(Tenon VERSION 0.1.0 DESCRIPTION "A C++20 game engine with Unity's object
 
 option(TENON_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(TENON_INSTALL "Make the rules that install and package Tenon" ${PROJECT_IS_TOP_LEVEL})
+option(TENON_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(TENON_OBJECT_MODEL_ONLY "Build only Tenon::ObjectModel, which needs no Vulkan, SDL or Qt" OFF)
 set(TENON_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
@@ -36,6 +37,10 @@ add_subdirectory(src/testing)
 add_subdirectory(src/export)
 add_subdirectory(apps/cli)
 add_subdirectory(apps/game)
+if(TENON_EDITOR)
+    add_subdirectory(src/authoring)
+    add_subdirectory(apps/editor)
+endif()
 include(cmake/Package.cmake)
 
 if(TENON_BUILD_TESTS)

@@ -29,3 +29,11 @@ if(TENON_ENTT_INCLUDE_DIR)
 endif()
 
 add_test(NAME Bench.EveryPeerComputesTheSameWorld COMMAND tenon_bench --objects 1000)
+
+if(TENON_EDITOR)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_executable(tenon_editor_bench EditorBench.cpp)
+    target_compile_options(tenon_editor_bench PRIVATE -O0)
+    target_link_libraries(tenon_editor_bench PRIVATE Qt6::Test tenon_editor)
+    add_dependencies(tenon_bench tenon_editor_bench)
+endif()

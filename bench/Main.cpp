@@ -1,5 +1,6 @@
 #include "Benchmarks.h"
 #include "Numbers.h"
+#include "System.h"
 
 #include <fmt/core.h>
 
@@ -12,7 +13,7 @@ namespace
 {
 
 constexpr std::string_view Usage = R"(Usage: ./dev bench [WORKLOAD] [--json] [--million | --objects N] [--chart F.svg]
-       ./dev bench memory|load|threads|culling|particles|physics|frames|prefabs|animation|reload
+       ./dev bench memory|load|threads|culling|particles|physics|frames|prefabs|animation|reload|editor
 
   WORKLOAD     One of update, mixed, aged, hierarchy, sparse, idle, lookup, churn; by default all
   --json       Print only JSON
@@ -54,6 +55,8 @@ int Run(std::span<const std::string_view> words)
                                                        {"animation", &RunAnimationBench}, {"reload", &RunReloadBench}};
     if (words.size() == 1 && named.contains(words[0]))
         named.at(words[0])();
+    else if (words.size() == 1 && words[0] == "editor")
+        BecomeProgram({FindEngineFolder() / "../../bin/tenon_editor_bench"});
     else if (words.size() == 1 && words[0] == "--help")
         fmt::print("{}", Usage);
     else if (const std::optional<WorkloadOptions> options = ParseOptions(words))

@@ -46,7 +46,7 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Tenon authors")
 set(CPACK_PACKAGE_DESCRIPTION "\
-The tenon command, which makes, plays, tests and exports games, with the
+The tenon command, which makes, edits, plays, tests and exports games, with the
 engine's libraries, its headers and a CMake package.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
@@ -57,5 +57,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${compiler_package}, libfmt-dev, libgmock-dev, glslc, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mesa-vulkan-drivers | vulkan-icd, mold, cmake, ninja-build, fonts-nanum")
+if(TENON_EDITOR)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins")
+endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clangd, gdb")
 include(CPack)

@@ -3,10 +3,13 @@
 #include "PlayFlags.h"
 #include "Player.h"
 #include "SceneCommands.h"
+#include "System.h"
 #include "TestCommand.h"
 #include "TypeListing.h"
 
 #include <tenon/core/Log.h>
+
+#include <tenon/core/Error.h>
 
 #include <CLI/CLI.hpp>
 
@@ -106,6 +109,23 @@ void AddExportCommand(CLI::App& app, Arguments& arguments)
         });
 }
 
+void AddEditCommand(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& edit = *app.add_subcommand("edit", "Open the editor");
+    const CLI::Option* path =
+        edit.add_option("PROJECT|SCENE.xml", arguments.path, "By default, the project that you are in, if any")->type_name("");
+    edit.callback(
+        [&arguments, path]
+        {
+            std::vector<std::string> command{FindEngineFolder() / "tenon-editor"};
+            if (!FindProgram(command[0]))
+                throw Error("this Tenon was built without its editor; configure it with -DTENON_EDITOR=ON");
+            if (!path->empty())
+                command.push_back(arguments.path);
+            BecomeProgram(command);
+        });
+}
+
 void AddSceneCommands(CLI::App& app, Arguments& arguments)
 {
     CLI::App& dump = *app.add_subcommand("dump", "Print a scene as JSON, as loaded and before any frame");
@@ -131,6 +151,7 @@ ExitStatus Run(int count, char** words)
     Arguments arguments;
     AddProjectCommands(app, arguments);
     AddRunCommand(app, arguments);
+    AddEditCommand(app, arguments);
     AddTestCommand(app, arguments);
     AddExportCommand(app, arguments);
     AddSceneCommands(app, arguments);

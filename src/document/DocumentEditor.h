@@ -66,6 +66,30 @@ public:
     /// Places it like AddObject, and takes the same things along as RemoveObject. Its local transform is kept.
     void MoveObject(ObjectId object, ObjectId parent, ObjectId before = ObjectId::None);
 
+    // These place exactly the elements that they are given, before the object `before` in the file or else last. They
+    // are for a caller that knows about prefabs, with which the file's hierarchy is not the scene's.
+
+    /// Copies of the children of `source`, whose objects all have ids.
+    void InsertElements(pugi::xml_node source, ObjectId before);
+    /// Each with the comments directly above it.
+    void RemoveElements(std::span<const ObjectId> objects);
+    /// They end up in this order.
+    void MoveElements(std::span<const ObjectId> objects, ObjectId before);
+    /// Nothing removes the attribute.
+    void SetParentAttributes(std::span<const ObjectId> objects, std::optional<std::string_view> parent);
+    /// As AddComponent, but the element may be an override, so nothing is made of its type.
+    ComponentAddress AppendElement(ObjectId object, pugi::xml_node component);
+
+    /// `observer` is shown each change just before it is made, also by undo, redo and an abandoned transaction.
+    void Observe(std::function<void(const Change&)> observer) { _observer = std::move(observer); }
+    /// Makes a change that an observer was shown, to a document that is as that one was then.
+    void Replay(Change change);
+
+    std::size_t GetStepCount() const { return _undoable.size(); }
+    /// Makes the last two steps one.
+    void JoinLastSteps();
+    void ForgetRedo() { _redoable.clear(); }
+
     /// False if there is nothing to undo or redo. Refused while a transaction is open.
     bool Undo();
     bool Redo();
@@ -105,7 +129,10 @@ private:
     /// Those of the open transactions.
     std::vector<Change> _pending;
     std::size_t _openCount = 0;
+    /// Whether the table's elements are out of date, and whether anything in it is.
+    bool _hasLostElements = false;
     bool _needsReindex = false;
+    std::function<void(const Change&)> _observer;
 };
 
 } // namespace tenon

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 from pathlib import Path
 
@@ -22,11 +23,20 @@ def portable_flags(command: str) -> list[str]:
     return flags
 
 
+def sources_of(unit: Path) -> list[Path]:
+    """A unity build's file stands for those that it includes."""
+    if unit.parent.name != "Unity":
+        return [unit.resolve()]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', unit.read_text(encoding="utf-8"))]
+
+
 class CompileCommands:
     def __init__(self, root: Path, build: Path) -> None:
         self._root = root
         entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-        self._flags = {Path(entry["file"]).resolve(): portable_flags(entry["command"]) for entry in entries}
+        self._flags = {
+            source: portable_flags(entry["command"]) for entry in entries for source in sources_of(Path(entry["file"]))
+        }
 
     def flags_for(self, file: Path) -> list[str]:
         """A file that CMake does not compile borrows from its nearest neighbour, unless it is public or a script."""

@@ -182,6 +182,17 @@ ComponentAddress DocumentEditor::AddComponent(ObjectId object, pugi::xml_node co
     return {object, count};
 }
 
+ComponentAddress DocumentEditor::AppendElement(ObjectId object, pugi::xml_node component)
+{
+    const pugi::xml_node owner = _document.GetObjects()[FindObject(object)].element;
+    const auto isElement = [](pugi::xml_node node) { return node.type() == pugi::node_element; };
+    const auto index = static_cast<std::size_t>(std::count_if(owner.begin(), owner.end(), isElement));
+    Transaction transaction(*this, fmt::format("Add {}", ComponentTypeName(component)));
+    Insert({object, {}}, CountChildren(owner), CheckedCopy(component, false));
+    transaction.Commit();
+    return {object, index};
+}
+
 void DocumentEditor::RemoveComponent(ComponentAddress component)
 {
     const pugi::xml_node element = Locate(ToElement(component));

@@ -42,6 +42,19 @@ DocumentEditor::DocumentEditor(Document& document) : _document(document)
         throw Error("a document that is to be edited must be loaded with MissingIds::Random");
 }
 
+void DocumentEditor::Replay(Change change)
+{
+    Transaction transaction(*this, "Replay");
+    Apply(std::move(change));
+    transaction.Commit();
+}
+
+void DocumentEditor::JoinLastSteps()
+{
+    std::ranges::move(_undoable.back().changes, std::back_inserter(_undoable.at(_undoable.size() - 2).changes));
+    _undoable.pop_back();
+}
+
 bool DocumentEditor::Undo()
 {
     return Travel(_undoable, _redoable);
@@ -90,7 +103,8 @@ pugi::xml_node DocumentEditor::Locate(const ElementAddress& address)
 {
     if (address.object == ObjectId::None && !address.component)
         return _document._file.GetRoot();
-    Reindex();
+    if (_hasLostElements)
+        Reindex();
     const pugi::xml_node object = _document.GetObjects()[FindObject(address.object)].element;
     if (!address.component)
         return object;
@@ -110,10 +124,13 @@ void DocumentEditor::Apply(Change change)
 
 void DocumentEditor::Swap(Change& change)
 {
+    if (_observer)
+        _observer(change);
     if (auto* children = std::get_if<ChildrenChange>(&change))
     {
         children->Swap(Locate(children->address));
-        _needsReindex |= children->address.object == ObjectId::None;
+        _hasLostElements |= children->address.object == ObjectId::None;
+        _needsReindex |= _hasLostElements;
         return;
     }
     auto& attribute = std::get<AttributeChange>(change);
@@ -128,6 +145,7 @@ void DocumentEditor::Swap(Change& change)
 Diagnostics DocumentEditor::Reindex()
 {
     Diagnostics diagnostics;
+    _hasLostElements = false;
     // No id is missing, and this way the XML is only read.
     if (std::exchange(_needsReindex, false))
         _document._objects = ReadObjects(_document._file, MissingIds::Repeatable, diagnostics);

@@ -60,6 +60,12 @@ public:
         return positions;
     }
 
+    /// Of the first comment above it; for NoObject, the end.
+    std::size_t PositionBefore(std::uint32_t object) const
+    {
+        return object != NoObject ? _extents[object].begin : _nodeCount;
+    }
+
     /// Where a child of `parent` goes to come before its child `before`, or else last.
     std::size_t PositionForChild(std::uint32_t parent, std::uint32_t before) const
     {
@@ -156,6 +162,66 @@ void DocumentEditor::MoveObject(ObjectId object, ObjectId parent, ObjectId befor
         moved->reset(*std::get<ChildrenChange>(_pending.back()).held);
         Insert({}, destination, std::move(moved));
     }
+    RefuseBrokenHierarchy();
+    transaction.Commit();
+}
+
+void DocumentEditor::InsertElements(pugi::xml_node source, ObjectId before)
+{
+    auto nodes = std::make_unique<pugi::xml_document>();
+    for (const pugi::xml_node node : source.children())
+        nodes->append_copy(node);
+    Transaction transaction(*this, "Add objects");
+    Insert({}, Layout(_document).PositionBefore(FindOptional(before)), std::move(nodes));
+    RefuseBrokenHierarchy();
+    transaction.Commit();
+}
+
+void DocumentEditor::RemoveElements(std::span<const ObjectId> objects)
+{
+    if (objects.empty())
+        return;
+    std::vector<bool> marks(_document.GetObjects().size());
+    for (const ObjectId object : objects)
+        marks[FindObject(object)] = true;
+    Transaction transaction(*this, "Remove objects");
+    Apply(ChildrenChange{{}, Layout(_document).PositionsOf(marks), nullptr});
+    RefuseBrokenHierarchy();
+    transaction.Commit();
+}
+
+void DocumentEditor::MoveElements(std::span<const ObjectId> objects, ObjectId before)
+{
+    std::vector<bool> marks(_document.GetObjects().size());
+    auto moved = std::make_unique<pugi::xml_document>();
+    for (const ObjectId object : objects)
+    {
+        marks[FindObject(object)] = true;
+        pugi::xml_node node = _document.GetObjects()[FindObject(object)].element;
+        for (pugi::xml_node copy = moved->append_copy(node);
+             (node = node.previous_sibling()).type() == pugi::node_comment;)
+            copy = moved->insert_copy_before(node, copy);
+    }
+    const Layout layout(_document);
+    std::vector<std::size_t> positions = layout.PositionsOf(marks);
+    std::size_t destination = layout.PositionBefore(FindOptional(before));
+    destination -= static_cast<std::size_t>(std::ranges::lower_bound(positions, destination) - positions.begin());
+
+    Transaction transaction(*this, "Move objects");
+    if (!positions.empty())
+    {
+        Apply(ChildrenChange{{}, std::move(positions), nullptr});
+        Insert({}, destination, std::move(moved));
+    }
+    RefuseBrokenHierarchy();
+    transaction.Commit();
+}
+
+void DocumentEditor::SetParentAttributes(std::span<const ObjectId> objects, std::optional<std::string_view> parent)
+{
+    Transaction transaction(*this, "Set the parent");
+    for (const ObjectId object : objects)
+        SetAttribute({object, {}}, "parent", parent);
     RefuseBrokenHierarchy();
     transaction.Commit();
 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QColor>
+
+#include <array>
+
+namespace tenon::editor::theme
+{
+
+inline constexpr QColor Frame{0x19, 0x1a, 0x1e};
+inline constexpr QColor Panel{0x26, 0x28, 0x2d};
+inline constexpr QColor Field{0x1b, 0x1c, 0x20};
+inline constexpr QColor Raised{0x33, 0x36, 0x3d};
+inline constexpr QColor Line{0x42, 0x46, 0x4f};
+inline constexpr QColor Text{0xd8, 0xdb, 0xe2};
+inline constexpr QColor Dim{0x8b, 0x90, 0x9c};
+inline constexpr QColor Accent{0x4c, 0x9a, 0xff};
+inline constexpr QColor Selection{0x2b, 0x56, 0x8f};
+inline constexpr QColor Prefab{0x86, 0xbd, 0xff};
+inline constexpr QColor Warning{0xf0, 0xb9, 0x4d};
+inline constexpr QColor Danger{0xff, 0x70, 0x6b};
+/// X, Y, Z and W.
+inline constexpr std::array Axes{QColor(0xf0, 0x5a, 0x5a), QColor(0x86, 0xd4, 0x4e), QColor(0x4f, 0x94, 0xff), Dim};
+
+/// To the whole application.
+void Apply();
+
+} // namespace tenon::editor::theme
