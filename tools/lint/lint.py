@@ -11,11 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from commands import CompileCommands
-from programs import WARNINGS, complaints_of, run, version_of
-from tidy import Tidy
+from joined import JoinedCheck
+from programs import WARNINGS, complaints_of, run
 from verdicts import Verdicts, default_folder
 
 CLANG_FORMAT = "clang-format-19"
+CLANG_TIDY = "clang-tidy-19"
 COMPILER = "g++"
 TYPE_CHECK = ["-fsyntax-only", *WARNINGS, "-Wconversion", "-Werror"]
 TYPE_CHECKED_FOLDERS = ("include", "src", "apps", "samples")
@@ -25,13 +26,26 @@ PRIVATE_LIBRARY = re.compile(r"/(vulkan/|SDL2/|pugixml\.hpp$)")
 Check = Callable[[], str]
 
 
+def compile_command(file: Path, flags: tuple[str, ...]) -> list[str]:
+    # GCC objects to `#pragma once` in the main file.
+    return [COMPILER, *flags, *(["-xc++", os.devnull, "-include"] if file.suffix == ".h" else []), str(file)]
+
+
+def tidy_command(config: Path, file: Path, flags: tuple[str, ...]) -> list[str]:
+    language = "-xc++-header" if file.suffix == ".h" else "-xc++"
+    limit = ["-ferror-limit=0"] if file.name == "Joined.cpp" else []
+    return [CLANG_TIDY, "--quiet", f"--config-file={config}", str(file), "--", language, *limit, *flags, *WARNINGS]
+
+
 class CppChecker:
     def __init__(self, root: Path, build: Path) -> None:
         self._root = root
         self._commands = CompileCommands(root, build)
-        self._verdicts = Verdicts(root, default_folder())
-        self._verdicts.forget_unused()
-        self._tidy = Tidy(self._verdicts)
+        self._tidy_config = root / ".clang-tidy"
+        verdicts = Verdicts(root, default_folder())
+        verdicts.forget_unused()
+        self._tidy = JoinedCheck(functools.partial(tidy_command, self._tidy_config), verdicts)
+        self._types = JoinedCheck(lambda file, flags: [*compile_command(file, flags), *TYPE_CHECK], verdicts)
 
     def checks(self, files: list[Path], whole_tree: bool) -> list[Check]:
         """In the whole tree, an internal header is checked through the sources that include it."""
@@ -39,9 +53,9 @@ class CppChecker:
         units.sort(key=lambda file: file.stat().st_size, reverse=True)
         return [functools.partial(self._check, file, whole_tree) for file in units]
 
-    def tidy_checks(self) -> list[Check]:
+    def joined_checks(self) -> list[Check]:
         """Known once the other checks have run."""
-        return [functools.partial(self._tidy.check, group) for group in self._tidy.groups()]
+        return [functools.partial(kind.check, group) for kind in (self._types, self._tidy) for group in kind.groups()]
 
     def _top_folder(self, file: Path) -> str:
         return file.relative_to(self._root).parts[0]
@@ -50,13 +64,9 @@ class CppChecker:
         return self._top_folder(header) in ("include", "samples")
 
     def _check(self, file: Path, whole_tree: bool) -> str:
-        flags = self._commands.flags_for(file)
-        is_header = file.suffix == ".h"
+        flags = tuple(self._commands.flags_for(file))
         is_public = self._top_folder(file) == "include"
-        # GCC objects to `#pragma once` in the main file.
-        compile_file = [COMPILER, *flags, *(["-xc++", os.devnull, "-include"] if is_header else []), str(file)]
-
-        rule = run([*compile_file, "-M"])
+        rule = run([*compile_command(file, flags), "-M"])
         if rule.returncode != 0:
             return rule.stderr
         inputs = [Path(word) for word in shlex.split(rule.stdout.replace("\\\n", " "))[1:]]
@@ -65,18 +75,9 @@ class CppChecker:
         if is_public and (leak := next((path for path in inputs if PRIVATE_LIBRARY.search(str(path))), None)):
             complaints += f"{file}: a public header must not include {leak}\n"
         if self._top_folder(file) in TYPE_CHECKED_FOLDERS:
-            complaints += self._run_unless_passed([*compile_file, *TYPE_CHECK], inputs)
+            self._types.add(file, flags, inputs)
         if not (is_public and whole_tree):
-            self._tidy.add(file, tuple(flags), self._root / ".clang-tidy", inputs)
-        return complaints
-
-    def _run_unless_passed(self, command: list[str], inputs: list[Path]) -> str:
-        key = self._verdicts.key([version_of(command[0]), *command], inputs)
-        if self._verdicts.has_passed(key):
-            return ""
-        complaints = complaints_of(command)
-        if not complaints:
-            self._verdicts.record_pass(key)
+            self._tidy.add(file, flags, [*inputs, self._tidy_config])
         return complaints
 
 
@@ -133,7 +134,7 @@ def main() -> int:
     checker = CppChecker(root, arguments.build)
     checks = plan_checks(root, arguments.build, [path.resolve() for path in arguments.paths], checker)
     failures = count_failures(checks, arguments.jobs)
-    failures += count_failures(checker.tidy_checks(), arguments.jobs)
+    failures += count_failures(checker.joined_checks(), arguments.jobs)
     print(f"lint: {failures} checks failed" if failures else "lint: all checks passed")
     return 1 if failures else 0
 
