@@ -34,6 +34,12 @@ public:
 
     void PlaceSocket(Node node) const override { detail::PlaceSocket(node, Sockets::Of(node)); }
 
+    void ForgetProblems(WorldState& world) const override
+    {
+        if (auto* system = world.FindSystem<AnimationSystem>())
+            system->ForgetProblems();
+    }
+
     bool MayHang(Node node, Node parent, std::string_view bone) const override
     {
         const std::string cause = DescribeMissingBone(*parent.GetObject(), bone);

@@ -23,6 +23,7 @@ public:
 
     /// The line for a problem; empty if it has been given before, also for another object of the same name.
     std::string TakeLine(const GameObject& object, const Problem& problem);
+    void ForgetProblems() { _reported.clear(); }
 
 private:
     WorldState* _world = nullptr;

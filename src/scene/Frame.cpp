@@ -148,6 +148,9 @@ void RunPausedFrame(WorldState& world)
 {
     world.clock.deltaTime = world.clock.unscaledDeltaTime = 0;
     ReadInput(world);
+    // A model may have been reloaded.
+    if (animationModule != nullptr)
+        world.sockets.ForEach([](Node node, Socket& /*socket*/) { animationModule->PlaceSocket(node); });
     RunFinalUpdate(world);
 }
 

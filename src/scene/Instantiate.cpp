@@ -102,13 +102,6 @@ std::uint16_t SceneUnder(const WorldState& world, Node parent)
     return parent ? DataOf(parent).scene : world.scenes.GetActiveIndex();
 }
 
-void PlaceSockets(Node root)
-{
-    for (Node node = root; node && animationModule != nullptr; node = NextInTree(root, node))
-        if (node.Is(OnBone))
-            animationModule->PlaceSocket(node);
-}
-
 void PlaceAndWake(Node copy, Node parent, const Placement& placement)
 {
     if (parent)

@@ -6,7 +6,7 @@ target_link_libraries(animation_test_support PUBLIC test_support tenon_animation
 target_precompile_headers(animation_test_support REUSE_FROM test_support)
 
 tenon_add_tests(animation SANITIZED
-    SOURCES BoneTests.cpp ClipTests.cpp GraphTests.cpp
+    SOURCES BoneTests.cpp ClipTests.cpp GraphTests.cpp ReloadTests.cpp
     LIBRARIES animation_test_support scene_test_support)
 tenon_add_tests(animation_picture
     SOURCES SkinPictureTests.cpp ../graphics/PictureTest.cpp

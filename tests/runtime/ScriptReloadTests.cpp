@@ -1,6 +1,8 @@
+#include "Arm.h"
 #include "Files.h"
 #include "Game.h"
 #include "LogCapture.h"
+#include "NearVector.h"
 #include "ScopedVariable.h"
 #include "System.h"
 #include "TempFolder.h"
@@ -133,6 +135,48 @@ TEST_F(ReloadingScripts, AHundredInARowKeepStateAndPhysics)
     EXPECT_EQ(a.at("starts"), 2);
     EXPECT_EQ(a.at("reloads"), 100);
     EXPECT_NEAR(GameObject::Find("ball")->GetComponent<Rigidbody>()->GetVelocity().y, -9.81 * 0.02 * 101, 0.01);
+}
+
+TEST_F(ReloadingScripts, AnAnimationCarriesOnAndItsEventsCallTheNewCode)
+{
+    const auto walker = [](int stride)
+    {
+        return fmt::format("constexpr int Stride = {};", stride) + R"(
+            struct Walker : MonoBehaviour
+            {
+                static void Reflect(TypeBuilder<Walker>& type)
+                {
+                    type.Field("walked", &Walker::walked);
+                    type.Method("Step", &Walker::Step);
+                }
+                void Start() override
+                {
+                    GetComponent<Animator>()->SetFloat("pace", 2);
+                    GetComponent<Animator>()->CrossFade("Slide", 0.4f);
+                }
+                void Step() { walked += Stride; }
+                char padding[Stride];
+                int walked = 0;
+            };
+            REGISTER_SCRIPT(Walker, "Walker");)";
+    };
+    WriteArm(folder);
+    Play(walker(1), R"(<GameObject name="arm"><MeshRenderer model="arm.glb"/><Animator>
+        <parameters><Item name="pace" kind="Float"/></parameters>
+        <states><Item name="Far"/><Item name="Slide" speedParameter="pace">
+            <events><Item time="0.1" method="Step"/><Item time="0.9" method="Step" script="Walker"/></events>
+        </Item></states></Animator><Script type="Walker"/></GameObject>
+        <GameObject name="sword" parent="arm" bone="Root"/>)");
+    Tick(10);
+    Offer(Build(walker(100)));
+    const Animator* animator = GameObject::Find("arm")->GetAnimator();
+    EXPECT_EQ(animator->GetCurrentState(), "Slide");
+    EXPECT_EQ(animator->GetFloat("pace"), 2);
+    EXPECT_TRUE(animator->IsInTransition());
+    Tick(20);
+    EXPECT_NEAR(animator->GetNormalizedTime(), 1.2, 1e-4);
+    EXPECT_THAT(GameObject::Find("sword")->GetTransform()->GetPosition(), IsNear(Vec3{0.2f, 0, 0}));
+    EXPECT_EQ(ScriptOf(0).at("walked"), 201);
 }
 
 TEST_F(ReloadingScripts, OneBadFieldDoesNotWipeTheOthers)

@@ -14,6 +14,7 @@ OBJECTS = """
     </GameObject>
     <GameObject name="Bell"><AudioSource clip="assets/chime.wav"/></GameObject>
     <GameObject name="Title"><Transform posY="60"/><Text text="Tenon 안녕" fontSize="24"/></GameObject>
+    <GameObject name="Fox" prefab="assets/Fox.prefab"><Script type="Fox" trick="slash"/></GameObject>
 </Scene>"""
 PICTURE = ("--headless", "--frames", "30", "--size", "320x180", "--dump", "-", "--screenshot")
 BRIEFLY = ("--headless", "--frames", "1", "--dump", "-")
@@ -24,7 +25,10 @@ def contents(folder: Path) -> dict[Path, int]:
 
 
 class ExportedGameTests(Workspace):
-    """The game has a script, a model, a shader, a sound and Korean text. It is moved, and its project deleted."""
+    """The game has scripts, models, an animated prefab, a shader, a sound and Korean text.
+
+    It is moved, and its project deleted.
+    """
 
     game: Path
     progress: str
@@ -36,8 +40,10 @@ class ExportedGameTests(Workspace):
         cls.call(TENON, "new", "g")
         assets = cls.folder / "g/assets"
         (assets / "소나무 1").mkdir()
-        for name in ("Flag.material", "Flag.glsl", "chime.wav", "소나무 1/Pine.obj", "소나무 1/Pine.mtl"):
+        for name in ("Flag.material", "Flag.glsl", "chime.wav", "소나무 1/Pine.obj", "소나무 1/Pine.mtl",
+                     "Fox.prefab", "Fox.glb", "Sword.glb"):
             shutil.copy(SOURCE / "samples/gallery/assets" / Path(name).name, assets / name)
+        shutil.copy(SOURCE / "samples/gallery/scripts/Fox.h", cls.folder / "g/scripts")
         cls.replace("g/scenes/main.xml", "</Scene>", OBJECTS)
         cls.write("g/scenes/second.xml", '<Scene version="1"><GameObject name="Second"/></Scene>')
         cls.progress = cls.call_on_terminal(TENON, "export", "g", "-o", "out")

@@ -1,5 +1,6 @@
 #include "ScenePatch.h"
 
+#include "AnimationModule.h"
 #include "FieldValue.h"
 #include "Files.h"
 #include "SceneMatch.h"
@@ -27,6 +28,7 @@ public:
         ForEachLiveObject([this](Node after, Node live) { ChangeComponents(after, live); });
         ForEachLiveComponent([this](Slot after, Slot live) { ChangeFields(_match.BeforeOf(after), after, live); });
         NoteFileIds();
+        std::ranges::for_each(_created, PlaceSockets);
 
         // Hooks run from here on.
         _world->lifecycle.SyncTrees(_created);
@@ -214,8 +216,14 @@ private:
             parent ? !BeforeOf(parent) || BeforeOf(parent) != before.GetParent() : before.Is(HasParent);
         if (hasMoved && (!parent || LiveOf(parent)))
             live.GetTransform()->SetParent(parent ? LiveOf(parent).GetTransform() : nullptr, false);
-        if (hasMoved || Sockets::BoneOf(after) != Sockets::BoneOf(before))
+        // The game may have moved it elsewhere, and the bone is one of the file's parent.
+        if ((hasMoved || Sockets::BoneOf(after) != Sockets::BoneOf(before)) && live.Is(HasParent) &&
+            live.GetParent() == LiveOf(parent))
+        {
             Sockets::SetBone(live, Sockets::BoneOf(after));
+            if (live.Is(OnBone) && animationModule != nullptr)
+                animationModule->PlaceSocket(live);
+        }
     }
 
     void ChangeEnabled(Slot after, Slot live) const
@@ -303,6 +311,8 @@ bool PatchScene(WorldState& world, const Scene& scene)
     const ScratchScene before = LoadOrigin(world, origin);
     if (!before.IsLoaded())
         throw Error("its last version no longer loads; restart the game");
+    if (animationModule != nullptr)
+        animationModule->ForgetProblems(world);
     origin.text = text;
     origin.prefabs = after.GetPrefabTexts();
     ScenePatcher(world, scene, before, after).ApplyChanges();

@@ -1,5 +1,6 @@
 #include "ScriptRebuild.h"
 
+#include "AnimationModule.h"
 #include "CarriedValues.h"
 #include "Composition.h"
 #include "ScenePatch.h"
@@ -234,6 +235,8 @@ DroppedByReload RebuildScripts(WorldState& world, const TypeRegistry::Names& bef
 {
     world.owner.MakeCurrent();
     world.destruction.Finish();
+    if (animationModule != nullptr)
+        animationModule->ForgetProblems(world);
     return ScriptRebuilder(world, before).Rebuild();
 }
 
