@@ -120,7 +120,7 @@ public:
         const ScriptToolchain tools = ScriptToolchain::OfEngine();
         const Command driver = Join({FindProgram(tools.compiler).value_or(tools.compiler)}, tools.flags);
         Command compile = Join(driver, {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-Wall"});
-        compile = Join(compile, {"-O2", "-g1", "-DNDEBUG"});
+        compile = Join(compile, {"-O2", "-g1", "-DNDEBUG", "-fno-optimize-sibling-calls"});
         for (const fs::path& folder : tools.includeFolders)
             compile.push_back("-I" + folder.string());
         const fs::path prefix = PrecompileHeader("tenon/Tenon.h", compile, _root, {}, tools);

@@ -78,6 +78,12 @@ void BuildFolder::RemoveUnused(const fs::path& spared)
             fs::remove_all(path, ignored);
 }
 
+void BuildFolder::Forget(const fs::path& folder, const std::string& key)
+{
+    std::error_code ignored;
+    fs::remove(folder / (key + RecordExtension), ignored);
+}
+
 /// After it, a file's stamp tells a change made before the call from one made after, however close the two were.
 std::int64_t BuildFolder::AwaitClockTick() const
 {

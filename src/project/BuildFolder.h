@@ -50,8 +50,13 @@ public:
     /// Deletes all that Generate and Run have not asked for, other than `spared`.
     void RemoveUnused(const std::filesystem::path& spared = {});
 
+    /// The step with that key will run again. It makes no folder, and takes no lock.
+    static void Forget(const std::filesystem::path& folder, const std::string& key);
+
 private:
-    std::filesystem::path RecordOf(const BuildStep& step) const { return GetPath() / (step.key + ".record"); }
+    static constexpr const char* RecordExtension = ".record";
+
+    std::filesystem::path RecordOf(const BuildStep& step) const { return GetPath() / (step.key + RecordExtension); }
     std::int64_t AwaitClockTick() const;
     ProgramResult Execute(const BuildStep& step, std::int64_t startTime) const;
     void ExecuteAll(std::span<const BuildStep* const> steps) const;

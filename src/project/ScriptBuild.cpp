@@ -55,6 +55,13 @@ fs::path FindNewestLibrary(const fs::path& folder)
     return newest;
 }
 
+constexpr const char* LinkKey = "link";
+
+std::string NameFolder(const ScriptBuildOptions& options)
+{
+    return options.debug ? "debug" : "release";
+}
+
 /// Has compiled the scripts once it is made, and then links them in one of three ways.
 class ScriptBuilder
 {
@@ -126,13 +133,15 @@ public:
 private:
     BuildFolder OpenFolder(const std::string& suffix) const
     {
-        return {ClearWayTo(_root, (_options.debug ? "debug" : "release") + suffix), _options.quiet};
+        return {ClearWayTo(_root, NameFolder(_options) + suffix), _options.quiet};
     }
 
     Command MakeCompileCommand() const
     {
         Command command = Join(_driver, {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-Wall"});
-        command = Join(command, _options.debug ? Command{"-O0", "-g"} : Command{"-O2", "-g1", "-DNDEBUG"});
+        // A hook's last call would otherwise replace its frame, and a crash there would name no line of the script.
+        const Command optimised{"-O2", "-g1", "-DNDEBUG", "-fno-optimize-sibling-calls"};
+        command = Join(command, _options.debug ? Command{"-O0", "-g"} : optimised);
         for (const fs::path& folder : _toolchain.includeFolders)
             command.push_back("-I" + folder.string());
         return command;
@@ -171,7 +180,7 @@ private:
                        .command = Join(Join(_driver, kind), {"-Wl,--no-undefined"}),
                        .inputs = {},
                        .reportsHeaders = false,
-                       .key = "link",
+                       .key = LinkKey,
                        .output = {}};
         if (FindProgram("ld.mold"))
             step.command.emplace_back("-fuse-ld=mold");
@@ -224,9 +233,15 @@ auto InProject(const Project& project, const Build& build)
 
 ScriptBuild BuildScripts(const Project& project, const ScriptBuildOptions& options, const ScriptToolchain& toolchain)
 {
-    return InProject(
-        project, [&](const fs::path& root, std::span<const ScriptSource> scripts)
-        { return scripts.empty() ? ScriptBuild{} : ScriptBuilder(root, scripts, options, toolchain).LinkForPlay(); });
+    const auto build = [&](const fs::path& root, std::span<const ScriptSource> scripts)
+    {
+        if (!scripts.empty())
+            return ScriptBuilder(root, scripts, options, toolchain).LinkForPlay();
+        // If they come back, a running game needs a library that it has not loaded before.
+        BuildFolder::Forget(root / ".tenon" / NameFolder(options), LinkKey);
+        return ScriptBuild{};
+    };
+    return InProject(project, build);
 }
 
 fs::path BuildScriptsForExport(const Project& project, const ScriptToolchain& toolchain)

@@ -28,8 +28,9 @@ struct Faulty : MonoBehaviour
         type.Field("how", &Faulty::how);
         type.Field("when", &Faulty::when);
         type.Method("Pressed", &Faulty::Pressed);
+        type.Method("Stepped", &Faulty::Stepped);
     }
-    void At(const char* hook) { if (when == hook) Misbehave(how); std::fputs("", stdout); }
+    void At(const char* hook) { if (when == hook) Misbehave(how); }
     void Awake() override { At("Awake"); }
     void Start() override
     {
@@ -42,6 +43,7 @@ struct Faulty : MonoBehaviour
     void OnTriggerEnter(Collider*) override { At("OnTriggerEnter"); }
     void OnDestroy() override { At("OnDestroy"); }
     void Pressed() { At("Pressed"); }
+    void Stepped() { At("Stepped"); }
     std::string how, when;
 };
 struct Swarming : Faulty
@@ -50,6 +52,9 @@ struct Swarming : Faulty
 };
 REGISTER_SCRIPT(Faulty, "Faulty");
 REGISTER_SCRIPT(Swarming, "Swarming");)";
+
+constexpr const char* Stepping = R"(<Animator><states>
+    <Item name="Walk"><events><Item time="0.03" method="Stepped"/></events></Item></states></Animator>)";
 
 struct Crashing : CliTest
 {
@@ -66,9 +71,10 @@ struct Crashing : CliTest
         for (int i = 0; i < 3000; ++i)
             others += fmt::format(R"(<GameObject name="Innocent"><Script type="{}"/></GameObject>)", type);
         folder.Write("g/scenes/main.xml", fmt::format(R"(<Scene version="1">{0}
-            <GameObject name="Culprit"><BoxCollider/><Rigidbody/><Script type="{1}" how="{2}" when="{3}"/></GameObject>
+            <GameObject name="Culprit"><BoxCollider/><Rigidbody/><Script type="{1}" how="{2}" when="{3}"/>
+                {4}</GameObject>
             <GameObject name="Zone"><BoxCollider isTrigger="true"/></GameObject>{0}</Scene>)",
-                                                      others, type, how, when));
+                                                      others, type, how, when, when == "Stepped" ? Stepping : ""));
         const Outcome outcome = Tenon("run g --headless --frames 5 --threads 4");
         EXPECT_EQ(outcome.status, 3) << how << " in " << when << '\n' << outcome.err;
         return outcome.err;
@@ -105,6 +111,9 @@ TEST_F(Crashing, EachWayIntoAScriptIsNamed)
     EXPECT_THAT(Report("null", "coroutine"), HasSubstr("crashed in a coroutine of Faulty on 'Culprit'"));
     EXPECT_THAT(Report("null", "Pressed"), AllOf(HasSubstr("crashed in Pressed of Faulty on 'Culprit'"),
                                                  HasSubstr("set off by Start of Faulty on 'Culprit'")));
+    // An animation event, whose method ends in the call that crashes.
+    EXPECT_THAT(Report("null", "Stepped"), AllOf(HasSubstr("crashed in Stepped of Faulty on 'Culprit', in frame 2"),
+                                                 HasSubstr("Faulty::Stepped() at g/scripts/Faulty.cpp:")));
 
     WriteScript("Early.cpp", "extern int* volatile nowhere;\nint early = *nowhere;");
     EXPECT_THAT(Report("", ""), AllOf(HasSubstr("outside any script's hook"), HasSubstr("g/scripts/Early.cpp:5")));

@@ -137,6 +137,17 @@ TEST_F(Scripts, OnlyWhatChangedIsCompiled)
     EXPECT_EQ(FilesIn(project.root, ".o").size(), 1);
 }
 
+// A process runs a library's initialisers only once under one name.
+TEST_F(Scripts, ThoseThatReturnAfterThereWereNoneGetANewLibrary)
+{
+    WriteScript("A", 1);
+    const fs::path first = Build().library;
+    fs::rename(project.root / "scripts", folder / "aside");
+    EXPECT_EQ(Build().library, "");
+    fs::rename(folder / "aside", project.root / "scripts");
+    EXPECT_NE(Build().library, first);
+}
+
 TEST_F(Scripts, AnEditThatKeepsSizeAndTimeIsSeen)
 {
     const fs::path script = WriteScript("A", 1);

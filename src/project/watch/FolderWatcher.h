@@ -9,7 +9,7 @@ namespace tenon
 {
 
 /// Tells of files that are saved, moved or deleted anywhere under a folder. Names that start with a dot are passed
-/// over, and links are followed.
+/// over, and links are followed. A burst in which a source file vanishes waits a little for it to come back.
 class FolderWatcher
 {
 public:

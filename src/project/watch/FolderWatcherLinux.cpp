@@ -1,8 +1,11 @@
 #include "FolderWatcher.h"
 
+#include "BackgroundBuild.h"
+
 #include <tenon/core/Error.h>
 #include <tenon/core/Log.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <map>
@@ -24,6 +27,14 @@ namespace fs = std::filesystem;
 constexpr int QuietMilliseconds = 10;
 /// A game that writes a file in every frame must not hold a save back.
 constexpr std::chrono::milliseconds LongestBurst{200};
+/// Editors and git take a source away before they write it anew, and a build in between would lose its scripts' state.
+constexpr std::chrono::seconds LongestAbsence{2};
+
+bool IsAbsentCode(const fs::path& path)
+{
+    std::error_code gone;
+    return MayBeCode(path) && (!exists(path, gone) || (path.has_filename() && file_size(path, gone) == 0));
+}
 
 std::string DescribeRefusal(const fs::path& folder)
 {
@@ -95,13 +106,15 @@ private:
     void Run()
     {
         std::array<pollfd, 2> sources{{{_events.Get(), POLLIN, 0}, {_stop.Get(), POLLIN, 0}}};
-        for (auto deadline = std::chrono::steady_clock::now(); sources[1].revents == 0;)
+        for (auto start = std::chrono::steady_clock::now(); sources[1].revents == 0;)
         {
             const int readyCount = poll(sources.data(), sources.size(), _changed.empty() ? -1 : QuietMilliseconds);
             if (_changed.empty())
-                deadline = std::chrono::steady_clock::now() + LongestBurst;
+                start = std::chrono::steady_clock::now();
             ReadEvents();
-            if (!_changed.empty() && (readyCount == 0 || std::chrono::steady_clock::now() > deadline))
+            const auto length = std::chrono::steady_clock::now() - start;
+            if (!_changed.empty() && (readyCount == 0 || length > LongestBurst) &&
+                (length > LongestAbsence || std::ranges::none_of(_changed, IsAbsentCode)))
             {
                 _receiver({_changed.begin(), _changed.end()});
                 _changed.clear();
