@@ -20,6 +20,19 @@ std::string CodeFromManual(const std::string& page, const std::string& firstLine
     return text.substr(start, text.find("```", start) - start);
 }
 
+struct GalleryScene : CliTest, testing::WithParamInterface<std::string>
+{
+    /// Compiling them would be most of the test's time.
+    void RemoveOtherScenesScripts() const
+    {
+        namespace fs = std::filesystem;
+        const std::string scene = folder.Read("gallery/scenes/" + GetParam() + ".xml");
+        for (const fs::path& script : std::vector<fs::path>(fs::directory_iterator(folder / "gallery/scripts"), {}))
+            if (scene.find("type=\"" + script.stem().string() + '"') == std::string::npos)
+                fs::remove(script);
+    }
+};
+
 } // namespace
 
 TEST_F(Playing, ANewProjectPlusAHeaderPlusALineRuns)
@@ -198,22 +211,33 @@ TEST_F(Playing, TheProjectSetsGravityAndTheCollisionMatrix)
     EXPECT_NEAR(outcome.Object("Ghost").at("worldPosition").at(1), 5.1, 1e-4);
 }
 
-TEST_F(Playing, EverySceneOfTheGalleryIsCleanAndColourful)
+TEST_F(Playing, TheGalleryPassesItsCheckAndThrowsABallFromAPrefab)
 {
     CopySample("gallery");
     Cleanly("check gallery");
-    for (const char* scene :
-         {"materials", "landscape", "lights", "particles", "cameras", "physics", "interface", "animation"})
-        for (const char* quality : {"low", "high"})
-        {
-            Cleanly(fmt::format("run gallery --scene {} --quality {} --headless --frames 30 --size 160x90 "
-                                "--screenshot out.png",
-                                scene, quality));
-            const auto isVivid = [](const Pixel& pixel)
-            { return std::ranges::max(pixel) > std::ranges::min(pixel) + 80; };
-            EXPECT_GT(CountPixels(ReadPng("out.png"), isVivid), 100) << scene << ' ' << quality;
-        }
+    folder.Write("throw.replay", "tenon-replay 1\nscene scenes/physics.xml\nsize 160 90\nkey Space true\nframe 0.02\n");
+    EXPECT_EQ(
+        Cleanly("run gallery --headless --replay throw.replay --dump -").Component("Ball", "Rigidbody").at("mass"), 3);
 }
+
+TEST_P(GalleryScene, IsCleanAndColourful)
+{
+    CopySample("gallery");
+    RemoveOtherScenesScripts();
+    for (const char* quality : {"low", "high"})
+    {
+        Cleanly(fmt::format("run gallery --scene {} --quality {} --headless --frames 30 --size 160x90 "
+                            "--screenshot out.png",
+                            GetParam(), quality));
+        const auto isVivid = [](const Pixel& pixel) { return std::ranges::max(pixel) > std::ranges::min(pixel) + 80; };
+        EXPECT_GT(CountPixels(ReadPng("out.png"), isVivid), 100) << quality;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, GalleryScene,
+                         testing::Values("materials", "landscape", "lights", "particles", "cameras", "physics",
+                                         "interface", "animation"),
+                         [](const auto& scene) { return scene.param; });
 
 TEST_F(Playing, TheSampleIsSteeredInAWindowAndProfiled)
 {

@@ -16,17 +16,14 @@ public:
         type.Method("Strike", &Fox::Strike);
     }
 
+    void Start() override { StartCoroutine(DoTricks()); }
+    void OnReload() override { StartCoroutine(DoTricks()); }
+
     void Update() override
     {
         Animator* animator = GetGameObject()->GetAnimator();
-        _wait -= Time::DeltaTime();
         if (Input::GetKeyDown(KeyCode::Space))
             animator->SetTrigger("slash");
-        else if (_wait <= 0 && !_trick.empty())
-        {
-            animator->SetTrigger(_trick);
-            _wait = 2.6f;
-        }
 
         const float swell = 0.5f + std::cos(static_cast<float>(Time::ElapsedTime()) * 0.5f);
         const bool isFree = animator->GetCurrentState() == "Move";
@@ -39,6 +36,15 @@ public:
     void Strike() { _sparks->Emit(40); }
 
 private:
+    Coroutine DoTricks()
+    {
+        while (!_trick.empty())
+        {
+            GetGameObject()->GetAnimator()->SetTrigger(_trick);
+            co_await WaitForSeconds(2.6);
+        }
+    }
+
     void Circle(float metres)
     {
         Transform* self = GetTransform();
@@ -51,7 +57,6 @@ private:
     float _fastest = 0;
     std::string _trick;
     Ref<ParticleSystem> _sparks;
-    float _wait = 0;
 };
 
 REGISTER_SCRIPT(Fox, "Fox");

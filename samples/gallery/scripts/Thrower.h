@@ -6,7 +6,11 @@ using namespace tenon;
 class Thrower : public MonoBehaviour
 {
 public:
-    static void Reflect(TypeBuilder<Thrower>& type) { type.Require<Camera>(); }
+    static void Reflect(TypeBuilder<Thrower>& type)
+    {
+        type.Require<Camera>();
+        type.Field("ball", &Thrower::_ball);
+    }
 
     void Update() override
     {
@@ -16,18 +20,13 @@ public:
         if (!Input::GetKeyDown(KeyCode::Space))
             return;
 
-        GameObject* ball = GameObject::Create("Ball");
-        ball->GetTransform()->SetPosition(ray.GetPoint(1));
-        ball->GetTransform()->SetLocalScale(Vec3::One * 0.4f);
-        ball->AddComponent<MeshRenderer>()->SetMesh("Sphere");
-        ball->AddComponent<SphereCollider>();
-        auto* body = ball->AddComponent<Rigidbody>();
-        body->SetMass(3);
-        body->SetContinuous(true);
-        body->SetInterpolate(true);
-        body->SetVelocity(ray.direction * 35);
+        GameObject* ball = Instantiate(_ball, ray.GetPoint(1), Quat());
+        ball->GetComponent<Rigidbody>()->SetVelocity(ray.direction * 35);
         Destroy(ball, 20);
     }
+
+private:
+    AssetRef<Prefab> _ball = "assets/Ball.prefab";
 };
 
 REGISTER_SCRIPT(Thrower, "Thrower");
