@@ -19,12 +19,21 @@ float PlaceholderChequer()
     return 0.5 + 0.5 * side.x * side.y;
 }
 
+// At a horizon a pixel spans any number of repeats, and a software device's anisotropic filter would visit them all,
+// for minutes. Past this many, every device reads the smallest mipmap, where the place does not matter.
+vec2 LimitFootprint(vec2 uv)
+{
+    const float MostRepeats = 32;
+    vec2 repeats = fwidth(uv);
+    return uv * min(MostRepeats / max(max(repeats.x, repeats.y), 1), 1);
+}
+
 vec4 ReadBaseColor()
 {
     const float DarkSquareTint = 0.72;
     vec4 color = max(linearTint, 0);
     if (HasBaseColorTexture)
-        color *= texture(baseColorTexture, tiledUv);
+        color *= texture(baseColorTexture, LimitFootprint(tiledUv));
     if (HasBaseColorTexture && IsCutout)
     {
         // Mipmaps average alpha towards the cut-off, which would thin out far leaves.
