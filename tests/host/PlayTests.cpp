@@ -61,6 +61,20 @@ TEST_F(PlayHost, RunsInRealTimeAndDrawsEveryFrame)
     EXPECT_LE(sum, profiles.back().milliseconds);
 }
 
+TEST_F(PlayHost, StretchesALargeGameToItsFullSizeAndDrawsItProperlyWhenPaused)
+{
+    Play(Object(1, R"(<Camera clearMode="Color" backgroundColorR="0" backgroundColorG="0"/>)") +
+         Object(2, R"(<Canvas/><UIImage colorG="0" colorB="0"/>)"));
+    Show(View::Game, 1600, 1000);
+    for (const bool isPaused : {false, true})
+    {
+        Do(SetPaused{isPaused});
+        ASSERT_EQ(picture.width, 1600);
+        EXPECT_THAT(PixelAt(picture, 1590, 990), IsBlue());
+        EXPECT_THAT(CenterOf(picture), IsRed());
+    }
+}
+
 TEST_F(PlayHost, PausesAndSteps)
 {
     Play(Walker, true);

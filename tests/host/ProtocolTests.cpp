@@ -2,6 +2,7 @@
 
 #include <tenon/core/Error.h>
 
+#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
 #include <random>

@@ -76,6 +76,17 @@ TEST_F(SceneView, FliesWhileAGameIsPausedAndRestsAfterwards)
     EXPECT_FALSE(Has<Frame>());
 }
 
+TEST_F(SceneView, StopsFlyingWhenItIsHidden)
+{
+    Look(Ball);
+    Do(ViewInput{View::Scene, {MouseButtonEvent{MouseButton::Right, true}, KeyEvent{KeyCode::W, true}}});
+    Do(ConfigureView{View::Scene, 160, 120, 1, false, false, {}});
+    Show(View::Scene);
+    Take<Frame>();
+    Listen(300ms);
+    EXPECT_FALSE(Has<Frame>());
+}
+
 TEST_F(SceneView, GlidesToObjectsWithTheirDescendants)
 {
     Look(Object(1, R"(<Transform posX="50"/>)") +

@@ -62,7 +62,7 @@ private:
                 const float share = 2 * static_cast<float>(piece) / PiecesPerLine - 1;
                 const Vec3 point = start + along * (share * std::abs(share) * reach);
                 const LineVertex next{
-                    point, PackedColor::From({0.62f, 0.62f, 0.62f, strength * AlphaAt(point, spacing, across)})};
+                    point, PackedColor::From({0.68f, 0.68f, 0.68f, strength * AlphaAt(point, spacing, across)})};
                 if (piece > 0 && (previous.color.a > 0 || next.color.a > 0) && IsSeen(previous.position, point))
                     vertices.insert(vertices.end(), {previous, next});
                 previous = next;
@@ -84,7 +84,7 @@ private:
         const float gap = spacing * scale * slope / std::max(std::hypot(slope, Vec3::Dot(way, across)), 1e-6f);
         const Vec3 offset = point - _middle;
         const float out = std::hypot(Vec3::Dot(offset, _across), Vec3::Dot(offset, _along)) / (spacing * Lines);
-        return 0.3f * detail::Within((gap - 3) / 20, 0, 1) * detail::Within(slope * 8, 0, 1) *
+        return 0.36f * detail::Within((gap - 3) / 20, 0, 1) * detail::Within(slope * 8, 0, 1) *
                detail::Within((1 - out) * 2, 0, 1);
     }
 

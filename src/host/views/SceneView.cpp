@@ -87,6 +87,9 @@ void SceneView::Configure(const protocol::ConfigureView& settings)
     auto& screen = WorldState::Of(_world).GetSystem<detail::ScreenState>();
     screen.width = settings.width;
     screen.height = settings.height;
+    // A hidden view hears of no release, and would fly on for ever.
+    if (!settings.isShown && _camera->IsFlying())
+        Steer(std::array<InputEvent, 1>{MouseButtonEvent{MouseButton::Right, false}});
 }
 
 void SceneView::Tick(double seconds)

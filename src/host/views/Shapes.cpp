@@ -148,7 +148,7 @@ void ShapeFinder::AddPatch(const Terrain& terrain, int level, int x, int z, cons
             _points.push_back(placement.ToWorld(
                 {static_cast<float>(sampleX), field.At(sampleX, sampleZ), static_cast<float>(sampleZ)}));
         }
-    search.visit({_points, _indices, 0});
+    search.visit({_points, _indices, placement.scale.x * placement.scale.z > 0 ? 1.0f : 0.0f});
 }
 
 void ShapeFinder::AddBillboards(const Component& component, const Search& search)

@@ -133,7 +133,9 @@ void Views::DrawIfNeeded(Slot& slot, const Stage& stage, bool toRest)
         slot.lastPacket.reset();
     try
     {
-        Render(slot, stage, isInPlay || (isRecent && !toRest), onlyIfChanged);
+        // Two edits in a row are no movement yet.
+        const bool wasInRun = std::exchange(slot.wasInRun, isRecent);
+        Render(slot, stage, isInPlay || (isRecent && wasInRun && !toRest), onlyIfChanged);
     }
     catch (const Error& error)
     {
@@ -167,8 +169,7 @@ void Views::Render(Slot& slot, const Stage& stage, bool isMoving, bool onlyIfCha
     const Profiler::Scope whole(profiler, Profiler::Frame);
     const Clock::time_point start = Clock::now();
     const bool isScene = slot.settings.view == protocol::View::Scene;
-    // A packet is compared with one of its own size.
-    protocol::Frame frame = PlanFrame(slot, onlyIfChanged && slot.lastPacket ? slot.isRough || isMoving : isMoving);
+    protocol::Frame frame = PlanFrame(slot, isMoving);
     std::optional<Profiler::Scope> timing(std::in_place, profiler, isScene ? "Scene view" : "Cull and batch");
     const FramePacket& packet =
         isScene ? _scene.Build(*slot.builder, stage, frame, QualityOf(slot)) : slot.builder->Build(stage.GetWorld());

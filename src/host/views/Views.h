@@ -50,6 +50,8 @@ private:
         /// Whether the last picture was drawn small, and when it was done.
         bool isRough = false;
         Clock::time_point lastTime;
+        /// Whether it came soon after the one before.
+        bool wasInRun = false;
         /// Kept while scripts run in Edit mode, to tell whether they change anything.
         std::optional<FramePacket> lastPacket;
     };
