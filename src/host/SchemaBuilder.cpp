@@ -82,7 +82,7 @@ private:
         schema.displayName = type.displayName;
         schema.kind = type.kind;
         pugi::xml_document xml;
-        const pugi::xml_node element = AppendComponentElement(xml, type);
+        const pugi::xml_node element = AppendComponentElement(xml.root(), type);
         try
         {
             const ScriptScope scope(type, nullptr, "a property");

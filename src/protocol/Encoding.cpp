@@ -60,7 +60,7 @@ public:
         {
             const auto parts = PartsOf(value);
             Put(Tag::Array, std::tuple_size_v<decltype(parts)>, 4);
-            std::apply([&](const auto&... part) { (Write(part), ...); }, parts);
+            std::apply([&](const auto&... part) { (this->Write(part), ...); }, parts);
         }
     }
 
@@ -85,7 +85,7 @@ public:
     {
         Put(Tag::Array, 2, 4);
         Write(value.index());
-        std::visit([this](const auto& held) { Write(held); }, value);
+        std::visit([this](const auto& held) { this->Write(held); }, value);
     }
 
     template <class List>
@@ -160,7 +160,7 @@ private:
         {
             const auto parts = PartsOf(value);
             Require(Take(Tag::Array, 4) == std::tuple_size_v<decltype(parts)>);
-            std::apply([&](auto&... part) { (Read(part), ...); }, parts);
+            std::apply([&](auto&... part) { (this->Read(part), ...); }, parts);
         }
     }
 

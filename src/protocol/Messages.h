@@ -216,9 +216,9 @@ struct Ping
 };
 
 using ToHost = std::variant<LoadScripts, OpenScene, ReloadFiles, SetFields, SetAttribute, AddComponent, RemoveComponent,
-                            AddObjects, DuplicateObjects, RemoveObjects, MoveObjects, CopyObjects, Select, ConfigureView,
-                            FrameTaken, ViewInput, PlaceCamera, FrameObjects, Pick, SetPaused, Step, SetProfiling,
-                            PreviewAsset, Ping>;
+                            AddObjects, DuplicateObjects, RemoveObjects, MoveObjects, CopyObjects, Select,
+                            ConfigureView, FrameTaken, ViewInput, PlaceCamera, FrameObjects, Pick, SetPaused, Step,
+                            SetProfiling, PreviewAsset, Ping>;
 
 // From a host.
 
@@ -394,7 +394,7 @@ struct Ended
     std::string report;
 };
 
-using FromHost = std::variant<Heartbeat, Pong, Types, LogLine, Frame, Picked, LiveOutline, Inspected, Duplicated, Copied,
-                              GameState, ProfileFrame, AssetPreview, Ended>;
+using FromHost = std::variant<Heartbeat, Pong, Types, LogLine, Frame, Picked, LiveOutline, Inspected, Duplicated,
+                              Copied, GameState, ProfileFrame, AssetPreview, Ended>;
 
 } // namespace tenon::protocol

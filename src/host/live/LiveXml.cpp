@@ -67,7 +67,7 @@ std::string WriteLiveObject(const GameObject& object)
     const Node node = Node::Of(&object);
     pugi::xml_document xml;
     FieldWriter fields(NameTarget);
-    return WriteXmlNode(AppendObject(xml, node, node.Is(HasParent), true, fields));
+    return WriteXmlNode(AppendObject(xml.root(), node, node.Is(HasParent), true, fields));
 }
 
 std::string WriteLiveTrees(std::span<GameObject* const> roots)

@@ -3,6 +3,8 @@
 #include "ImageData.h"
 #include "frame/ViewContext.h"
 
+#include <span>
+
 namespace tenon::host
 {
 
