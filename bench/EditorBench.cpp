@@ -67,6 +67,8 @@ public:
         AwaitHost();
     }
 
+    ~DrivenEditor() { GetSession().GetWorkspace().GiveUpEdits(); }
+
     /// Until it has done and drawn all that it was told.
     void AwaitHost()
     {
@@ -171,6 +173,7 @@ int main(int count, char** words)
 {
     const QTemporaryDir scratch;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QApplication application(count, words);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
     PrepareApplication();

@@ -96,7 +96,12 @@ TEST_F(EditorPanels, AMaterialIsMadeDroppedEditedAndRenamed)
     Press("F2");
     Type(window->focusWidget(), "빨강");
     Await("the rename", [this] { return Text().find("assets/빨강.material") != std::string::npos; });
-    for (int step = 0; step < 3; ++step)
+    ClickFile("빨강.material");
+    Press("Ctrl+D");
+    Settle();
+    EXPECT_EQ(Read("assets/빨강 1.material"), Read("assets/빨강.material"));
+    EXPECT_EQ(GetSession().GetLog().GetLines().size(), 0U);
+    for (int step = 0; step < 4; ++step)
         Press("Ctrl+Z");
     EXPECT_THAT(
         Read("assets/Paint.material"),

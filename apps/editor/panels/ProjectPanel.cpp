@@ -63,7 +63,9 @@ public:
         wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         painter->setPen(theme::Text);
         painter->drawText(text,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, text.width() * 7 / 4),
+                          // A line may break before the extension.
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, text.width() * 7 / 4)
+                              .replace(".", "\u200b."),
                           wrapping);
         painter->restore();
     }
@@ -258,6 +260,7 @@ void ProjectPanel::FillMenu(QMenu& menu)
               });
     menu.addSeparator();
     AddAction(menu, "Rename", [this] { BeginRename(); }, _list->GetSelectedPaths().size() == 1);
+    AddAction(menu, "Duplicate", [this] { DuplicateSelected(); }, !_list->GetSelectedPaths().empty());
     AddAction(menu, "Delete", [this] { DeleteSelected(); }, !_list->GetSelectedPaths().empty());
     AddAction(menu, "Show in File Manager",
               [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(FromPath(_session->GetRoot() / _folder))); });
@@ -290,8 +293,23 @@ void ProjectPanel::Rename(const QListWidgetItem& item)
         MoveAsset(workspace, from, to);
     };
     const bool wasShown = _session->GetSelectedFile() == from;
-    if (_session->EditFiles("Rename " + from.filename().string(), move) && wasShown)
+    if (!_session->EditFiles("Rename " + from.filename().string(), move))
+        return;
+    QTimer::singleShot(0, this, [this, to] { Reveal(to); });
+    if (wasShown)
         _session->SelectFile(to);
+}
+
+void ProjectPanel::DuplicateSelected()
+{
+    fs::path copy;
+    const auto duplicate = [&](Workspace& workspace)
+    {
+        for (const fs::path& file : _list->GetSelectedPaths())
+            copy = ImportAsset(workspace, workspace.GetRoot() / file, file.parent_path());
+    };
+    if (_session->EditFiles("Duplicate Files", duplicate) && !copy.empty())
+        Reveal(copy);
 }
 
 void ProjectPanel::DeleteSelected()

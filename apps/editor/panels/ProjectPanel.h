@@ -20,7 +20,9 @@ public:
     void Create(FileKind kind);
     void Reveal(const std::filesystem::path& file);
     void BeginRename();
+    void DuplicateSelected();
     void DeleteSelected();
+    void SelectAll() { _list->selectAll(); }
 
 private:
     void Rebuild();

@@ -110,6 +110,8 @@ private:
     bool _hasBuildFailed = false;
     bool _wantsToPlay = false;
     std::optional<std::vector<std::filesystem::path>> _files;
+    /// What the history has done to files, until the watcher tells of it.
+    std::set<std::filesystem::path> _ownChanges;
     std::string _projectText;
     std::optional<Notice> _firstNotice;
 

@@ -33,7 +33,7 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
     filesChanged();
     // The watcher tells of those too.
     if (isOwnChange)
-        return;
+        return _ownChanges.insert(files.begin(), files.end());
 
     if (_compiler && mayHaveChanged([](const fs::path& file) { return MayBeCode(file); }))
         _compiler->Request();
@@ -42,6 +42,14 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
         _workspace->GetScene().NoteChangedPrefabs();
     if (mayHaveChanged([this](const fs::path& file) { return file == _workspace->GetFile(); }))
         NoteSceneOnDisk();
+    // A host would warn that it is missing.
+    const auto wasMovedAway = [this](const fs::path& file)
+    {
+        std::error_code gone;
+        return _ownChanges.erase(file.has_filename() ? file : file.parent_path()) > 0 &&
+               !exists(GetRoot() / file, gone);
+    };
+    std::erase_if(files, wasMovedAway);
     for (fs::path& file : files)
         file = (GetRoot() / file).lexically_normal();
     _hosts.ReloadFiles(files);

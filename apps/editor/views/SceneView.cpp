@@ -126,10 +126,10 @@ void SceneView::mousePressEvent(QMouseEvent* event)
         return SendButton(*event, true);
     }
     const std::optional<Gizmo> gizmo = FindGizmo();
-    if (const auto pose = Compass(Projector(*GetFrame(), size()), width()).Click(lastMouse, GetFrame()->pose))
-        session->GetHosts().PlaceCamera(*pose);
-    else if (const std::optional<Handle> handle = gizmo ? gizmo->HandleAt(lastMouse) : std::nullopt)
+    if (const std::optional<Handle> handle = gizmo ? gizmo->HandleAt(lastMouse) : std::nullopt)
         BeginDrag(*gizmo, *handle, lastMouse);
+    else if (const auto pose = Compass(Projector(*GetFrame(), size()), width()).Click(lastMouse, GetFrame()->pose))
+        session->GetHosts().PlaceCamera(*pose);
     else
         _press = lastMouse;
 }

@@ -91,7 +91,7 @@ void EditorWindow::ShowState()
         _commands.at(name)->setText(AsMenuText(ToQt(label.empty() ? name : name + (' ' + label))));
         _commands.at(name)->setEnabled(!label.empty());
     }
-    for (const char* name : {"Cut", "Copy", "Duplicate", "Toggle Active", "Create Parent", "Align with View"})
+    for (const char* name : {"Cut", "Copy", "Toggle Active", "Create Parent", "Align with View"})
         _commands.at(name)->setEnabled(!_session.GetSelection().empty());
     const bool isPlaying = _session.IsPlaying();
     _commands.at("Play")->setChecked(isPlaying);

@@ -89,15 +89,21 @@ void EditorWindow::AddEditMenu()
     AddCommand(menu, "Undo", {{"Ctrl+Z"}}, [this] { _session.Undo(); });
     AddCommand(menu, "Redo", {{"Ctrl+Y"}, {"Ctrl+Shift+Z"}}, [this] { _session.Redo(); });
     menu->addSeparator();
-    AddCommand(menu, "Cut", {{"Ctrl+X"}},
-               [this]
-               {
-                   CopySelection(_session);
-                   DeleteSelection(_session);
-               });
-    AddCommand(menu, "Copy", {{"Ctrl+C"}}, [this] { CopySelection(_session); });
-    AddCommand(menu, "Paste", {{"Ctrl+V"}}, [this] { Paste(_session); });
-    AddCommand(menu, "Duplicate", {{"Ctrl+D"}}, [this] { DuplicateSelection(_session); });
+    // The clipboard holds only objects.
+    const auto onObjects = [this](std::initializer_list<void (*)(Session&)> commands)
+    {
+        return [this, commands = std::vector(commands)]
+        {
+            for (const auto command : commands)
+                if (!HasFocus(_project) && !HasFocus(_animator))
+                    command(_session);
+        };
+    };
+    AddCommand(menu, "Cut", {{"Ctrl+X"}}, onObjects({&CopySelection, &DeleteSelection}));
+    AddCommand(menu, "Copy", {{"Ctrl+C"}}, onObjects({&CopySelection}));
+    AddCommand(menu, "Paste", {{"Ctrl+V"}}, onObjects({&Paste}));
+    AddCommand(menu, "Duplicate", {{"Ctrl+D"}},
+               [this] { HasFocus(_project) ? _project->DuplicateSelected() : DuplicateSelection(_session); });
     AddCommand(menu, "Rename", {{"F2"}},
                [this] { HasFocus(_project) ? _project->BeginRename() : _hierarchy->BeginRename(); });
     AddCommand(menu, "Delete", {{"Del"}},
@@ -108,7 +114,8 @@ void EditorWindow::AddEditMenu()
                                          : DeleteSelection(_session);
                });
     menu->addSeparator();
-    AddCommand(menu, "Select All", {{"Ctrl+A"}}, [this] { SelectAll(_session); });
+    AddCommand(menu, "Select All", {{"Ctrl+A"}},
+               [this] { HasFocus(_project) ? _project->SelectAll() : SelectAll(_session); });
     AddCommand(menu, "Frame Selection", {{"F"}},
                [this]
                {
