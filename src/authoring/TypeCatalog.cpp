@@ -157,10 +157,11 @@ Element TypeCatalog::Create(std::string_view type) const
     const TypeSchema* schema = Find(type);
     if (schema == nullptr)
         return {std::string(type)};
-    Element component = SpellingOf(type).defaults;
+    // Not the spelling's defaults, which guess at what the host could not write, such as an infinity.
+    Element component =
+        schema->defaultXml.empty() ? Element{"Script", {{"type", schema->name}}} : Element::Parse(schema->defaultXml);
     std::erase_if(component.children, [](const Element& list) { return list.IsEmpty(); });
-    // The defaults of a script whose constructor fails are only guesses.
-    return schema->defaultXml.empty() ? Element{"Script", {{"type", schema->name}}} : component;
+    return component;
 }
 
 Element TypeCatalog::Complete(const Element& component) const

@@ -28,6 +28,18 @@ Document ParseDocument(std::string text, const fs::path& file)
     return std::move(*document);
 }
 
+/// Then whoever loads its source gets the same objects.
+bool HasEveryIdInSource(const Document& document)
+{
+    const std::string_view source = *document.GetSourceText();
+    std::size_t place = 0;
+    const auto isFound = [&](pugi::xml_node element)
+    { return (place = source.find(element.attribute("id").value(), place)) != std::string_view::npos; };
+    return std::ranges::all_of(
+        document.GetObjects(), [&](const DocumentObject& object)
+        { return isFound(object.element) && std::all_of(object.element.begin(), object.element.end(), isFound); });
+}
+
 void RefuseOutside(const fs::path& path)
 {
     if (path.empty() || path.is_absolute() || *path.lexically_normal().begin() == "..")
@@ -65,6 +77,12 @@ Workspace::Workspace(fs::path root, const Journal::Recovery& recovery, const Typ
     remove(recovery.journal, ignored);
 }
 
+std::string Workspace::GetText() const
+{
+    const Document& document = _scene.GetDocument();
+    return !_hasBeenEdited && HasEveryIdInSource(document) ? *document.GetSourceText() : document.ToText();
+}
+
 void Workspace::Attach()
 {
     _scene.Observe(
@@ -72,6 +90,7 @@ void Workspace::Attach()
         {
             _journal.Begin(_file, _scene.GetDocument());
             _journal.Note(change);
+            _hasBeenEdited = true;
         });
 }
 
@@ -110,9 +129,11 @@ void Workspace::Record(Step step)
     if (last.changesDocument && step.changesDocument)
         _scene.GetEditor().JoinLastSteps();
     last.changesDocument = last.changesDocument || step.changesDocument;
-    // A gesture changes the same files over and over, and the first change holds their oldest bytes.
+    // A gesture writes one file over and over, and the first change holds its oldest bytes.
     if (last.files.empty())
         last.files = std::move(step.files);
+    else if (!step.files.empty())
+        std::get<ContentChange>(last.files.back()).written = std::get<ContentChange>(step.files.back()).written;
 }
 
 void Workspace::WriteFile(const fs::path& file, std::string bytes)
@@ -136,7 +157,12 @@ void Workspace::Swap(FileChange& change)
 {
     if (auto* content = std::get_if<ContentChange>(&change))
     {
-        content->Swap(_root);
+        if (!content->Swap(_root))
+        {
+            if (content->file != _file)
+                Log::Warn("{} has been written since, so it stays as it is", content->file.string());
+            return;
+        }
         _changedFiles.push_back(content->file);
         if (content->file == _file)
             _fileHash = HashFile();

@@ -31,6 +31,8 @@ public:
     const std::filesystem::path& GetRoot() const { return _root; }
     const std::filesystem::path& GetFile() const { return _file; }
     DocumentScene& GetScene() { return _scene; }
+    /// For a host to load.
+    std::string GetText() const;
 
     /// Makes what `edit` does one step. If it throws, that is all taken back.
     void Do(std::string label, FunctionRef<void()> edit, Gesture gesture = Gesture::None);
@@ -88,6 +90,7 @@ private:
     /// Nothing while there is no file.
     std::optional<std::uint64_t> _fileHash;
     bool _differsFromFile = false;
+    bool _hasBeenEdited = false;
 };
 
 } // namespace tenon::editor

@@ -62,6 +62,23 @@ TEST_F(EditingFiles, NothingIsOverwrittenOrWrittenOutsideTheProject)
     EXPECT_EQ(folder.Read("Wheel.prefab"), wheel);
 }
 
+TEST_F(EditingFiles, UndoLeavesAFileThatWasWrittenSince)
+{
+    folder.Write("a.material", R"(<Material version="1"/>)");
+    Open(R"(<GameObject name="a"><MeshRenderer material="a.material"/></GameObject>)");
+    workspace->Do("New Script", [&] { workspace->WriteFile("Mine.h", "// empty"); });
+    folder.Write("Mine.h", "// a day's work");
+    workspace->Undo();
+    EXPECT_EQ(folder.Read("Mine.h"), "// a day's work");
+    EXPECT_THAT(log.Take(), HasSubstr("Mine.h has been written since"));
+
+    Do([&](DocumentScene& scene) { scene.RemoveComponent({At("a"), "MeshRenderer"}); });
+    workspace->Do("Rename", [&] { MoveAsset(*workspace, "a.material", "b.material"); });
+    workspace->Save();
+    workspace->Undo();
+    EXPECT_EQ(folder.Read("main.xml"), Text());
+}
+
 TEST_F(EditingFiles, AnImportedModelBringsTheFilesThatItNames)
 {
     Open("");
@@ -92,6 +109,10 @@ TEST_F(EditingFiles, AJournalThatWasCutOffGivesEveryWholeEdit)
         folder.Write(file, whole.substr(0, size));
         ASSERT_EQ(Journal::FindAll(folder.GetPath()).at(0).text, first) << size;
     }
+
+    EXPECT_FALSE(Journal::FindAll(folder.GetPath()).at(0).isOlderThanFile);
+    last_write_time(folder / "main.xml", last_write_time(file) + std::chrono::seconds(1));
+    EXPECT_TRUE(Journal::FindAll(folder.GetPath()).at(0).isOlderThanFile);
 
     workspace.emplace(folder.GetPath(), Journal::FindAll(folder.GetPath()).at(0), types);
     EXPECT_TRUE(workspace->IsModified());

@@ -75,6 +75,29 @@ TEST_F(EditorPanels, TheSceneViewPicksTurnsScalesAndRests)
     EXPECT_EQ(View()->GetFrameCount(), frameCount);
 }
 
+TEST_F(EditorPanels, AValueThatIsStillBeingTypedGoesToWhatItWasTypedFor)
+{
+    WriteProject(TwoCubes);
+    Launch();
+    const auto typeAndTrigger = [this](const char* text, const char* command)
+    {
+        Find("posY")->setFocus();
+        QTest::keyClicks(Find("posY"), text);
+        window->findChild<QAction*>(command)->trigger();
+        Settle();
+    };
+    Select("a");
+    typeAndTrigger("9", "Play");
+    Await("the game", [this] { return GetSession().GetLive() != nullptr; });
+    EXPECT_EQ(NumberIn("posY"), 9);
+    typeAndTrigger("55", "Play");
+    EXPECT_EQ(NumberIn("posY"), 9);
+    typeAndTrigger("7", "Empty");
+    EXPECT_EQ(NumberIn("posY"), 0);
+    Select("a");
+    EXPECT_EQ(NumberIn("posY"), 7);
+}
+
 TEST_F(EditorPanels, AMaterialIsMadeDroppedEditedAndRenamed)
 {
     WriteProject(TwoCubes);
@@ -236,7 +259,11 @@ TEST_F(EditorPanels, SettingsAreEditedAndAChangeOnDiskIsOfferedAndTheGameExporte
                 testing::AllOf(HasSubstr(R"(<Window width="800"/>)"), HasSubstr(R"(name="Layer")")));
 
     folder.Write(root / "scenes/main.xml", R"(<Scene version="1"><GameObject name="theirs"/></Scene>)");
+    Find("Reload");
+    Press("Ctrl+Shift+N");
     Click("Reload");
+    EXPECT_NE(IdOf("GameObject"), ObjectId::None);
+    Click("Discard Mine and Reload");
     EXPECT_NE(IdOf("theirs"), ObjectId::None);
 
     Expect([this](QWidget& dialog) { Type(Find("Folder", &dialog), FromPath(folder / "out")); });

@@ -69,20 +69,19 @@ void AnimatorPanel::ShowFields()
     const std::vector<FieldSchema>& all = _form.types->Find("Animator")->fields;
     const GraphView::Part& part = _graph->GetSelected();
     if (_parameters == nullptr)
-        _side->insertWidget(0, _parameters = MakeFieldList(
-                                   Place(_form), {&*std::ranges::find(all, "parameters", &FieldSchema::name), 1}));
+        _side->insertWidget(
+            _side->count() - 1,
+            _parameters = MakeFieldList(Place(_form), {&*std::ranges::find(all, "parameters", &FieldSchema::name), 1}));
     if (std::exchange(_fieldsOf, part) != part)
         Dispose(std::exchange(_fields, nullptr));
     if (_fields == nullptr && !part.list.empty())
     {
         const ValueSchema& item = std::ranges::find(all, part.list, &FieldSchema::name)->value.item[0];
-        const std::span<const FieldSchema> members = _form.types->MembersOf(item);
-        // A state's position is where it is dragged to.
-        _fields = MakeFieldList(Place(_form).Item(part.list, part.index, item),
-                                members.first(members.size() - (members.back().name == "position" ? 1 : 0)));
-        _side->insertWidget(_side->count() - 1, _fields);
+        _fields = MakeFieldList(Place(_form).Item(part.list, part.index, item), _form.types->MembersOf(item));
+        _side->insertWidget(1, _fields);
     }
-    _title->setText(part.list.empty() ? "" : part.list == "states" ? "State" : "Transition");
+    _title->setVisible(!part.list.empty());
+    _title->setText(part.list == "states" ? "State" : "Transition");
     _parameters->Refresh();
     if (_fields != nullptr)
         _fields->Refresh();

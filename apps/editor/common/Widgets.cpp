@@ -2,6 +2,7 @@
 
 #include "Icons.h"
 
+#include <QApplication>
 #include <QFile>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -76,6 +77,7 @@ QToolButton* MakeToolButton(std::string_view icon, const QString& tip, const std
     button->setAccessibleName(tip);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(button, &QToolButton::pressed, button, [] { FinishTyping(); });
     QObject::connect(button, &QToolButton::clicked, button, press);
     return button;
 }
@@ -95,6 +97,7 @@ QAction* AddAction(QMenu& menu, const QString& text, const std::function<void()>
     QAction* action = menu.addAction(AsMenuText(text));
     action->setObjectName(text);
     action->setEnabled(isEnabled);
+    QObject::connect(action, &QAction::triggered, action, [] { FinishTyping(); });
     QObject::connect(action, &QAction::triggered, action, trigger);
     return action;
 }
@@ -131,6 +134,19 @@ void Dispose(QWidget* widget)
         box->setModified(false);
     widget->hide();
     widget->deleteLater();
+}
+
+void FinishTyping(bool takesEffect)
+{
+    // A menu that is open has the application's focus.
+    for (const QWidget* window : QApplication::topLevelWidgets())
+        if (auto* box = qobject_cast<QLineEdit*>(window->focusWidget());
+            box != nullptr && box->isModified() && box->objectName() != "Search" && !window->isModal())
+        {
+            box->setModified(takesEffect);
+            Q_EMIT box->editingFinished();
+            box->clearFocus();
+        }
 }
 
 Deferred::Deferred(const std::function<void()>& work, int milliseconds) : _work(work)

@@ -39,6 +39,10 @@ QVBoxLayout* MakeColumn(QWidget* owner = nullptr, int margin = 0, int spacing = 
 /// For a widget whose own handler may be on the stack.
 void Dispose(QWidget* widget);
 
+/// What has been typed into the box that has the focus takes effect now, on the thing that it was typed for; or else it
+/// is dropped.
+void FinishTyping(bool takesEffect = true);
+
 /// Does its work once, when control is back in the event loop, however often it was asked.
 class Deferred
 {

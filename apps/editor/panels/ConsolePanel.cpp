@@ -69,7 +69,8 @@ QIcon IconOf(LogLevel level)
 
 QString HeadlineOf(const protocol::LogLine& line)
 {
-    const std::size_t error = line.text.find("error: ", line.text.find("in a trial:\n") != std::string::npos ? 1 : 0);
+    const std::size_t error = line.text.find(line.level == LogLevel::Error ? "error: " : "warning: ",
+                                             line.text.find("in a trial:\n") != std::string::npos ? 1 : 0);
     const std::size_t start = error != std::string::npos ? line.text.rfind('\n', error) + 1 : 0;
     QString headline = ToQt(line.text.substr(start, std::min<std::size_t>(line.text.find('\n', start) - start, 1000)));
     // The icon says it.

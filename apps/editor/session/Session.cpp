@@ -52,12 +52,7 @@ QSettings OpenPlaces(const fs::path& root)
 Session::Session(const fs::path& path)
     : _project(FindProject(path)), _hasProjectFile(exists(_project.root / ProjectFileName)),
       _game(_hasProjectFile ? _project.root : _project.root / path.filename()), _log(_project.root),
-      _hosts(_game,
-             [this]
-             {
-                 return protocol::OpenScene{GetRoot() / _workspace->GetFile(),
-                                            _workspace->GetScene().GetDocument().ToText()};
-             }),
+      _hosts(_game, [this] { return protocol::OpenScene{GetRoot() / _workspace->GetFile(), _workspace->GetText()}; }),
       _previews(_game)
 {
     std::error_code readOnly;
@@ -197,6 +192,7 @@ void Session::Select(std::vector<ObjectId> objects)
 {
     if (objects == _selection && _selectedFile.empty())
         return;
+    FinishTyping();
     _selection = std::move(objects);
     _isSelected = {_selection.begin(), _selection.end()};
     _selectedFile.clear();
@@ -206,6 +202,8 @@ void Session::Select(std::vector<ObjectId> objects)
 
 void Session::SelectFile(const fs::path& file)
 {
+    if (file != _selectedFile)
+        FinishTyping();
     if (std::exchange(_selectedFile, file) != file)
         selectionChanged();
 }

@@ -40,7 +40,8 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
     if (mayHaveChanged([this](const fs::path& file)
                        { return KindOf(file) == FileKind::Prefab && file != _workspace->GetFile(); }))
         _workspace->GetScene().NoteChangedPrefabs();
-    if (mayHaveChanged([this](const fs::path& file) { return file == _workspace->GetFile(); }))
+    if (mayHaveChanged([this](const fs::path& file) { return file == _workspace->GetFile(); }) &&
+        _workspace->NoticeChangeOnDisk())
         NoteSceneOnDisk();
     // A host would warn that it is missing.
     const auto wasMovedAway = [this](const fs::path& file)
@@ -58,18 +59,25 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
 
 void Session::NoteSceneOnDisk()
 {
-    if (!_workspace->NoticeChangeOnDisk())
-        return;
     const fs::path file = _workspace->GetFile();
     if (std::error_code gone; !exists(GetRoot() / file, gone))
         return noticed({"file", fmt::format("{} is gone from the disk. Saving writes it again.", file.string()),
                         LogLevel::Warning});
     const bool hasEdits = _workspace->GetScene().GetDocument().IsModified();
-    noticed({"file",
-             fmt::format("{} has changed on disk. Saving would replace that version{}.", file.string(),
-                         hasEdits ? ", and reloading would lose your unsaved edits" : ""),
-             LogLevel::Warning,
-             {{"Reload", [this, file] { Open(file); }}, {"Keep Mine", [this] { noticed({"file"}); }}}});
+    // Edits made since the notice are not given up before it has spoken of them.
+    const auto reload = [this, file, hasEdits]
+    {
+        if (!hasEdits && _workspace->GetScene().GetDocument().IsModified())
+            NoteSceneOnDisk();
+        else
+            Open(file);
+    };
+    noticed(
+        {"file",
+         fmt::format("{} has changed on disk. Saving would replace that version{}.", file.string(),
+                     hasEdits ? ", and reloading would lose your unsaved edits" : ""),
+         LogLevel::Warning,
+         {{hasEdits ? "Discard Mine and Reload" : "Reload", reload}, {"Keep Mine", [this] { noticed({"file"}); }}}});
 }
 
 void Session::ReloadProject()

@@ -48,6 +48,7 @@ void Session::SetPaused(bool isPaused)
 
 void Session::NotePlayChanged()
 {
+    FinishTyping(false);
     _gameState = {};
     if (_hosts.IsPlaying())
         _live.emplace(_types, [this](const protocol::ToHost& message) { _hosts.Send(message); });

@@ -30,7 +30,6 @@ void PrepareApplication()
 
 EditorWindow::EditorWindow(const fs::path& path) : _session(path)
 {
-    setContextMenuPolicy(Qt::NoContextMenu);
     AddPanels();
     AddFileMenu();
     AddEditMenu();
@@ -140,7 +139,10 @@ void EditorWindow::OfferRecovery()
     for (const Journal::Recovery& recovery : Journal::FindAll(_session.GetRoot()))
     {
         const int answer = Ask(this, FromPath(recovery.scene) + " had unsaved edits when the editor last ended.",
-                               "Recovering opens the scene as it was then. Its file changes only when you save.",
+                               recovery.isOlderThanFile
+                                   ? "Its file has changed since. Recovering opens the scene as it was then, and "
+                                     "saving that would replace the newer file."
+                                   : "Recovering opens the scene as it was then. Its file changes only when you save.",
                                {"Recover", "Discard", "Later"});
         if (answer == 0 && _session.Open(recovery))
             return;
@@ -151,9 +153,6 @@ void EditorWindow::OfferRecovery()
 
 bool EditorWindow::Save()
 {
-    // What is still being typed counts.
-    if (auto* box = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
-        box->clearFocus();
     return _session.SaveAs(_session.GetWorkspace().GetFile());
 }
 
@@ -169,8 +168,7 @@ void EditorWindow::SaveAs()
 
 bool EditorWindow::MayLeaveScene()
 {
-    if (auto* box = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
-        box->clearFocus();
+    FinishTyping();
     if (!_session.GetWorkspace().IsModified())
         return true;
     const int answer = Ask(this, "Save the changes to " + FromPath(_session.GetWorkspace().GetFile()) + "?", "",

@@ -27,6 +27,9 @@ public:
     /// Once it has closed: the project that the user asked for in its place, if any.
     const std::filesystem::path& GetNextProject() const { return _nextProject; }
 
+    /// For showing and hiding the panels.
+    QMenu* createPopupMenu() override;
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 

@@ -27,6 +27,7 @@ QAction* EditorWindow::AddCommand(QMenu* menu, const QString& text, const QList<
     action->setObjectName(text);
     action->setShortcuts(keys);
     action->setToolTip(keys.empty() ? text : text + "  (" + keys[0].toString(QKeySequence::NativeText) + ')');
+    connect(action, &QAction::triggered, this, [] { FinishTyping(); });
     connect(action, &QAction::triggered, this, run);
     addAction(action);
     if (menu != nullptr)
@@ -169,6 +170,7 @@ void EditorWindow::AddOtherMenus()
          const QString name : {"Scene", "Game", "Inspector", "Hierarchy", "Project", "Animator", "Profiler", "Console"})
         AddCommand(panels, name, {{QString("Ctrl+%1").arg(++number)}}, [this, name] { Raise(name); });
     panels->addSeparator();
+    panels->addMenu(createPopupMenu());
     AddCommand(panels, "Reset Layout", {}, [this] { ArrangeDocks(); });
     AddCommand(panels, "Restart the View", {}, [this] { _session.GetHosts().Restart(); });
 }

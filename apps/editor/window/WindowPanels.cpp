@@ -12,6 +12,8 @@
 #include "views/GameView.h"
 #include "views/SceneView.h"
 
+#include <QSizeGrip>
+
 namespace tenon::editor
 {
 namespace
@@ -25,11 +27,36 @@ QWidget* MakeTitleBar(const QString& name)
     QLabel* tab = MakeLabel(name);
     tab->setStyleSheet(QString("background: %1; padding: 5px 11px; border-top: 2px solid %2")
                            .arg(theme::Panel.name(), theme::Line.name()));
-    MakeRow(bar)->addWidget(tab, 0, Qt::AlignLeft);
+    QHBoxLayout* row = MakeRow(bar);
+    row->addWidget(tab);
+    row->addStretch();
+    row->addWidget(MakeToolButton("close", "Close Panel", [bar] { bar->parentWidget()->close(); }));
     return bar;
 }
 
+/// Stays in its parent's bottom right corner, because a floating dock has no frame to resize it by.
+class CornerGrip : public QSizeGrip
+{
+public:
+    explicit CornerGrip(QWidget* parent) : QSizeGrip(parent) { parent->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (watched == parent() && event->type() == QEvent::Resize)
+            setGeometry(parentWidget()->width() - 16, parentWidget()->height() - 16, 16, 16);
+        return QSizeGrip::eventFilter(watched, event);
+    }
+};
+
 } // namespace
+
+QMenu* EditorWindow::createPopupMenu()
+{
+    auto* menu = new QMenu("Show Panels", this);
+    for (const auto& [name, dock] : _docks)
+        menu->addAction(dock->toggleViewAction());
+    return menu;
+}
 
 QDockWidget* EditorWindow::AddDock(const QString& name, QWidget* contents)
 {
@@ -38,8 +65,16 @@ QDockWidget* EditorWindow::AddDock(const QString& name, QWidget* contents)
     contents->setAutoFillBackground(true);
     dock->setWidget(contents);
     dock->setTitleBarWidget(MakeTitleBar(name));
+    new CornerGrip(dock);
     connect(dock, &QDockWidget::dockLocationChanged, this, [this] { _titleBars.Request(); });
     connect(dock, &QDockWidget::visibilityChanged, this, [this] { _titleBars.Request(); });
+    connect(dock, &QDockWidget::topLevelChanged, this,
+            [this, dock](bool isFloating)
+            {
+                if (isFloating)
+                    dock->resize(dock->size().expandedTo({480, 360}));
+                _titleBars.Request();
+            });
     return _docks[name] = dock;
 }
 
@@ -50,6 +85,9 @@ void EditorWindow::UpdateTitleBars()
         const bool hasTab =
             std::ranges::any_of(tabifiedDockWidgets(dock), [](const QDockWidget* other) { return !other->isHidden(); });
         dock->titleBarWidget()->findChild<QLabel*>()->setVisible(!hasTab);
+        dock->titleBarWidget()->findChild<QToolButton*>()->setVisible(dock->isFloating());
+        auto* grip = dock->findChild<QSizeGrip*>(Qt::FindDirectChildrenOnly);
+        grip->setVisible(dock->isFloating());
     }
     _sceneView->Configure();
     _gameView->Configure();

@@ -258,6 +258,8 @@ void ApplyInstance(Workspace& workspace, ObjectId instance)
     MatchObjects(prefab, scene, snapshot);
     Reconcile(prefab.scene, snapshot, [&](ObjectId id) { return LookUp(prefab.sourceOf, id, ObjectId::None); });
     workspace.WriteFile(prefab.file, prefab.scene.GetDocument().ToText());
+    if (!scene.GetView().GetProblem().empty())
+        throw Error(scene.GetView().GetProblem());
 
     const auto translate = [&](ObjectId id)
     { return id != instance && prefab.sourceOf.contains(id) ? InnerIdOf(instance, prefab.sourceOf.at(id)) : id; };

@@ -6,14 +6,19 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace tenon::editor
 {
 
-void ContentChange::Swap(const std::filesystem::path& root)
+bool ContentChange::Swap(const std::filesystem::path& root)
 {
     const std::filesystem::path path = root / file;
     std::error_code problem;
     std::optional<std::string> old = exists(path, problem) ? std::optional(ReadFile(path)) : std::nullopt;
+    const std::hash<std::optional<std::string>> hash;
+    if (written && *written != hash(old))
+        return false;
     if (bytes)
     {
         create_directories(path.parent_path(), problem);
@@ -21,7 +26,8 @@ void ContentChange::Swap(const std::filesystem::path& root)
     }
     else if (remove(path, problem); problem)
         throw Error(fmt::format("cannot remove {}: {}", file.string(), problem.message()));
-    bytes = std::move(old);
+    written = hash(std::exchange(bytes, std::move(old)));
+    return true;
 }
 
 void PlaceChange::Swap(const std::filesystem::path& root)

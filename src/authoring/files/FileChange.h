@@ -6,8 +6,8 @@
 #include <variant>
 
 // Like a document's changes, each holds the state that the disk lacks and swaps it with the disk's, so the same call
-// does it, undoes it and redoes it. What someone else wrote in between is swapped out, and not lost. Each throws an
-// Error if it cannot, and then nothing has changed. Paths count from `root`.
+// does it, undoes it and redoes it. Each throws an Error if it cannot, and then nothing has changed. Paths count from
+// `root`.
 
 namespace tenon::editor
 {
@@ -17,8 +17,11 @@ struct ContentChange
     std::filesystem::path file;
     /// Nothing for a file that is absent.
     std::optional<std::string> bytes;
+    /// A hash of what it last left there.
+    std::optional<std::size_t> written{};
 
-    void Swap(const std::filesystem::path& root);
+    /// False, with nothing done, if the file has been written since: that work must not be lost.
+    bool Swap(const std::filesystem::path& root);
 };
 
 /// Of a file or a folder.

@@ -129,6 +129,7 @@ std::vector<Journal::Recovery> Journal::FindAll(const fs::path& root)
         try
         {
             Recovery recovery = Recover(file);
+            recovery.isOlderThanFile = last_write_time(root / recovery.scene, absent) > last_write_time(file, absent);
             if (is_regular_file(root / recovery.scene, absent) && ReadFile(root / recovery.scene) == recovery.text)
                 remove(file, absent);
             else

@@ -19,6 +19,8 @@ public:
         std::filesystem::path scene;
         /// With every edit whose record is whole.
         std::string text;
+        /// Whether the scene's file has been written since.
+        bool isOlderThanFile = false;
     };
 
     /// Those that were left behind, the newest first. One that says what its scene's file says is deleted, and one that
