@@ -12,6 +12,26 @@ namespace fs = std::filesystem;
 using namespace tenon;
 using namespace tenon::editor;
 
+/// An exception that nobody expected ends what the user was doing, and not the editor.
+class Application : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        try
+        {
+            return QApplication::notify(receiver, event);
+        }
+        catch (const std::exception& error)
+        {
+            Log::Error("the editor could not do that: {}", error.what());
+            return true;
+        }
+    }
+};
+
 /// Until its window closes. Returns the project to open next, if any.
 fs::path Edit(const fs::path& path)
 {
@@ -33,7 +53,7 @@ int main(int count, char** words)
     }
     const fs::path named = count > 1 ? words[1] : Project::FindRoot(".").value_or("");
     int noWords = 1;
-    const QApplication application(noWords, words);
+    const Application application(noWords, words);
     PrepareApplication();
     bool isFirst = !named.empty();
     for (fs::path path = isFirst ? named : AskForProject(); !path.empty(); isFirst = false)

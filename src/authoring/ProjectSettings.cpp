@@ -73,7 +73,7 @@ protocol::Schema DescribeSettings()
     return {{},
             {project},
             {{"Layer", {{Field("index", Integer, "", {{0, 31}}), Field("name", String)}, ""}},
-             {"Ignore", {{Field("layer", String), Field("with", String)}, R"(<Item layer="0" with="0"/>)"}},
+             {"Ignore", {{Field("layer", String), Field("with", String)}, R"(<Item layer="31" with="31"/>)"}},
              {"Action", {{Field("name", String), Field("buttons", String, Buttons)}, R"(<Item buttons="Space"/>)"}},
              {"Axis",
               {{Field("name", String), Field("negative", String, Buttons), Field("positive", String, Buttons),

@@ -252,6 +252,9 @@ TEST_F(EditorPanels, SettingsAreEditedAndAChangeOnDiskIsOfferedAndTheGameExporte
 {
     WriteProject(TwoCubes);
     Launch();
+    std::filesystem::create_symlink("loop", root / "assets/loop");
+    ClickFile("loop");
+    remove(root / "assets/loop");
     window->findChild<QAction*>("Project Settings")->trigger();
     Type(Find("windowWidth"), "800");
     Click("layers add");

@@ -88,6 +88,7 @@ QLineEdit* MakeSearchBox()
     box->setObjectName("Search");
     box->setPlaceholderText("Search");
     box->setClearButtonEnabled(true);
+    box->setFocusPolicy(Qt::ClickFocus);
     box->addAction(IconOf("search"), QLineEdit::LeadingPosition);
     return box;
 }

@@ -202,7 +202,14 @@ private:
                 isPossible);
         };
         const auto swapWith = [index](std::size_t other)
-        { return [=](Element& list) { std::swap(*list.GetItems().at(index), *list.GetItems().at(other)); }; };
+        {
+            return [=](Element& list)
+            {
+                // A game may have shortened it since the menu opened.
+                if (const std::vector<Element*> items = list.GetItems(); std::max(index, other) < items.size())
+                    std::swap(*items[index], *items[other]);
+            };
+        };
         offer("Move Up", index > 0, swapWith(index - 1));
         offer("Move Down", index + 1 < _place.CountItems(_name), swapWith(index + 1));
         offer("Remove Item", true, [index](Element& list) { list.RemoveItem(index); });

@@ -89,10 +89,14 @@ bool Place::IsOverridden(const std::vector<std::string>& leaves) const
 void Place::Change(const std::string& label, FunctionRef<void(Element&, std::size_t)> change, Gesture gesture) const
 {
     std::vector<Element> changed = _form->elements;
-    for (std::size_t object = 0; object < changed.size(); ++object)
-        if (const Element* element = Find(changed[object]))
-            change(const_cast<Element&>(*element), object);
-    _form->Apply(label, std::move(changed), gesture);
+    const auto changeEach = [&]
+    {
+        for (std::size_t object = 0; object < changed.size(); ++object)
+            if (const Element* element = Find(changed[object]))
+                change(const_cast<Element&>(*element), object);
+    };
+    if (GetSession().Try(changeEach))
+        _form->Apply(label, std::move(changed), gesture);
 }
 
 void Place::Write(const std::string& leaf, const std::string& value, Gesture gesture) const

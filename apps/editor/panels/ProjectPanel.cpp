@@ -20,6 +20,13 @@ namespace
 
 namespace fs = std::filesystem;
 
+/// False for what cannot be read.
+bool IsFolder(const fs::path& path)
+{
+    std::error_code unreadable;
+    return is_directory(path, unreadable);
+}
+
 /// Folders first, and none whose name starts with a dot.
 std::vector<std::pair<bool, fs::path>> ListEntries(const fs::path& root, const fs::path& folder)
 {
@@ -27,7 +34,7 @@ std::vector<std::pair<bool, fs::path>> ListEntries(const fs::path& root, const f
     std::error_code unreadable;
     for (fs::directory_iterator entry(root / folder, unreadable); entry != end(entry); entry.increment(unreadable))
         if (const fs::path name = entry->path().filename(); !name.string().starts_with('.'))
-            entries.emplace_back(entry->is_directory(unreadable), folder / name);
+            entries.emplace_back(IsFolder(entry->path()), folder / name);
     std::ranges::sort(entries, {},
                       [](const auto& entry) { return std::pair(!entry.first, FromPath(entry.second).toLower()); });
     return entries;
@@ -103,7 +110,7 @@ ProjectPanel::ProjectPanel(Session& session, std::function<void(fs::path)> open)
     _list->setContextMenuPolicy(Qt::CustomContextMenu);
     _list->setItemDelegate(new TileDelegate(session.GetPreviews(), this));
     _list->dropped = [this](const Dragged& dragged, const std::optional<fs::path>& item)
-    { Drop(dragged, item && is_directory(_session->GetRoot() / *item) ? *item : _folder); };
+    { Drop(dragged, item && IsFolder(_session->GetRoot() / *item) ? *item : _folder); };
     _place->setForegroundRole(QPalette::PlaceholderText);
     _place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     _search->setMaximumWidth(240);
@@ -136,7 +143,7 @@ ProjectPanel::ProjectPanel(Session& session, std::function<void(fs::path)> open)
     connect(_list, &QListWidget::clicked, this,
             [this](const QModelIndex& index)
             {
-                if (!is_directory(_session->GetRoot() / _list->PathOf(index)))
+                if (!IsFolder(_session->GetRoot() / _list->PathOf(index)))
                     _session->SelectFile(_list->PathOf(index));
             });
     connect(_list, &QListWidget::activated, this,
@@ -144,7 +151,7 @@ ProjectPanel::ProjectPanel(Session& session, std::function<void(fs::path)> open)
             {
                 const fs::path path = _list->PathOf(index);
                 QTimer::singleShot(0, this, [this, path]
-                                   { is_directory(_session->GetRoot() / path) ? ShowFolder(path) : _open(path); });
+                                   { IsFolder(_session->GetRoot() / path) ? ShowFolder(path) : _open(path); });
             });
     session.filesChanged.Connect(this, [this] { _rebuilding.Request(); });
     session.GetPreviews().ready.Connect(this, [this](const fs::path&) { _list->viewport()->update(); });
@@ -156,7 +163,7 @@ void ProjectPanel::Rebuild()
     // Not under a name that is being typed.
     if (const auto* box = _list->viewport()->findChild<QLineEdit*>(); box != nullptr && box->isVisible())
         return _rebuilding.Request();
-    while (!_folder.empty() && !is_directory(_session->GetRoot() / _folder))
+    while (!_folder.empty() && !IsFolder(_session->GetRoot() / _folder))
         _folder = _folder.parent_path();
     const QSignalBlocker silence(_tree);
     _tree->clear();
@@ -283,7 +290,7 @@ void ProjectPanel::Rename(const QListWidgetItem& item)
     _list->item(_list->row(&item))->setText(FromPath(from.filename()));
     if (name.empty())
         return;
-    if (!name.has_extension() && !is_directory(_session->GetRoot() / from))
+    if (!name.has_extension() && !IsFolder(_session->GetRoot() / from))
         name += from.extension();
     const fs::path to = from.parent_path() / name;
     const auto move = [&](Workspace& workspace)

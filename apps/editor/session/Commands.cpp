@@ -66,6 +66,8 @@ void CopySelection(Session& session)
 
 void Paste(Session& session)
 {
+    if (QGuiApplication::clipboard()->text().isEmpty())
+        return;
     const std::vector<ObjectId> tops = SelectedTops(session);
     AddAndSelect(session, "Paste",
                  [&](SceneSource& scene)

@@ -254,13 +254,13 @@ bool Session::EditFiles(const std::string& label, FunctionRef<void(Workspace&)> 
 
 void Session::Undo()
 {
-    Try([this] { _live ? _live->Undo() : _workspace->Undo(); });
+    Try([this] { UndoesInGame() ? _live->Undo() : _workspace->Undo(); });
     Publish();
 }
 
 void Session::Redo()
 {
-    Try([this] { _live ? _live->Redo() : _workspace->Redo(); });
+    Try([this] { UndoesInGame() ? _live->Redo() : _workspace->Redo(); });
     Publish();
 }
 

@@ -57,8 +57,8 @@ public:
     void Undo();
     void Redo();
     void Cancel(Gesture gesture);
-    std::string GetUndoLabel() const { return _live ? _live->GetUndoLabel() : _workspace->GetUndoLabel(); }
-    std::string GetRedoLabel() const { return _live ? _live->GetRedoLabel() : _workspace->GetRedoLabel(); }
+    std::string GetUndoLabel() const { return UndoesInGame() ? _live->GetUndoLabel() : _workspace->GetUndoLabel(); }
+    std::string GetRedoLabel() const { return UndoesInGame() ? _live->GetRedoLabel() : _workspace->GetRedoLabel(); }
 
     /// These give up any unsaved edits.
     bool Open(const std::filesystem::path& file);
@@ -83,6 +83,8 @@ public:
     Signal<const Notice&> noticed;
 
 private:
+    /// A file is edited on disk, even in Play.
+    bool UndoesInGame() const { return _live && _selectedFile.empty(); }
     void Adopt(std::unique_ptr<Workspace> workspace);
     void OpenFirstScene(const std::filesystem::path& named);
     void RememberPlace() const;

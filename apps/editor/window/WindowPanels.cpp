@@ -86,7 +86,7 @@ void EditorWindow::UpdateTitleBars()
             std::ranges::any_of(tabifiedDockWidgets(dock), [](const QDockWidget* other) { return !other->isHidden(); });
         dock->titleBarWidget()->findChild<QLabel*>()->setVisible(!hasTab);
         dock->titleBarWidget()->findChild<QToolButton*>()->setVisible(dock->isFloating());
-        auto* grip = dock->findChild<QSizeGrip*>(Qt::FindDirectChildrenOnly);
+        auto* grip = dock->findChild<QSizeGrip*>(QString(), Qt::FindDirectChildrenOnly);
         grip->setVisible(dock->isFloating());
     }
     _sceneView->Configure();
