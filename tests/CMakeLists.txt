@@ -14,6 +14,8 @@ add_library(allocation_counter OBJECT support/CountAllocations.cpp)
 
 # The suites that need no GPU, display or compiler; they also run under the sanitizers.
 add_custom_target(sanitized_tests)
+add_custom_target(sanitized_core_tests)
+add_dependencies(sanitized_tests sanitized_core_tests)
 
 # tenon_add_tests(NAME [SANITIZED] SOURCES ... LIBRARIES ...) makes the program NAME_tests.
 function(tenon_add_tests name)
@@ -24,7 +26,10 @@ function(tenon_add_tests name)
     target_precompile_headers(${target} REUSE_FROM test_support)
     target_compile_options(${target} PRIVATE -fPIC)
     set(label ${name})
-    if(arg_SANITIZED)
+    if(name MATCHES "^(core|document|scene)$")
+        set(label sanitized-core)
+        add_dependencies(sanitized_core_tests ${target})
+    elseif(arg_SANITIZED)
         set(label sanitized)
         add_dependencies(sanitized_tests ${target})
     endif()
