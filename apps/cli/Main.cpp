@@ -113,7 +113,8 @@ void AddEditCommand(CLI::App& app, Arguments& arguments)
 {
     CLI::App& edit = *app.add_subcommand("edit", "Open the editor");
     const CLI::Option* path =
-        edit.add_option("PROJECT|SCENE.xml", arguments.path, "By default, the project that you are in, if any")->type_name("");
+        edit.add_option("PROJECT|SCENE.xml", arguments.path, "By default, the project that you are in, if any")
+            ->type_name("");
     edit.callback(
         [&arguments, path]
         {
