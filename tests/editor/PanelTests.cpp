@@ -233,7 +233,7 @@ TEST_F(EditorPanels, AnAnimatorsGraphIsDrawnByHand)
         OpenMenu(graph, {graph->width() - 60, y});
         Choose({"New State"});
     }
-    Type(Find("name", Find("Animator")), "Run");
+    Type(Find("name", graph->parentWidget()), "Run");
     OpenMenu(graph, graph->RectOf("New State").center().toPoint());
     Choose({"Make Transition"});
     QTest::mouseClick(graph, Qt::LeftButton, {}, graph->RectOf("Run").center().toPoint());

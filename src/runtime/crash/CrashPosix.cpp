@@ -177,6 +177,13 @@ void ReportAndExit(const Disaster& disaster)
             siglongjmp(*afterAttempt, 1);
         _exit(CrashExitStatus);
     }
+    // A watchdog would take a slow report for a script that hangs, and cut it short.
+    sigset_t others;
+    sigfillset(&others);
+    for (const int number : FatalSignals)
+        sigdelset(&others, number);
+    sigdelset(&others, SIGALRM);
+    pthread_sigmask(SIG_BLOCK, &others, nullptr);
     std::signal(SIGALRM, [](int) { _exit(CrashExitStatus); });
     alarm(MaxReportSeconds);
     // Finding the lines of a backtrace takes memory.

@@ -6,6 +6,7 @@
 #include <tenon/core/Error.h>
 #include <tenon/reflect/ValueTraits.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace tenon
