@@ -51,15 +51,15 @@ class JoinedCheck:
             return complaints
 
         suspects = self._find_suspects(group)
-        rest = [unit for unit in group if unit not in suspects]
-        if suspects:
-            return "".join(self.check(part) for part in [rest, *([unit] for unit in suspects)] if part)
         for unit in group:
-            self._verdicts.record_pass(unit.key)
-        return ""
+            if unit not in suspects:
+                self._verdicts.record_pass(unit.key)
+        # Those that clashed with an earlier file seldom clash with each other.
+        parts = [suspects] if len(suspects) < len(group) else [group[: len(group) // 2], group[len(group) // 2 :]]
+        return "".join(self.check(part) for part in parts if part)
 
     def _find_suspects(self, group: list[Unit]) -> list[Unit]:
-        """The files that are complained of when they are joined, or all if the complaints are of something else."""
+        """The files that are complained of when they are joined, or all if a complaint is of something else."""
         texts = [unit.file.read_bytes() + b"\n" for unit in group]
         last_lines = list(itertools.accumulate(text.count(b"\n") for text in texts))
         with tempfile.TemporaryDirectory() as folder:
@@ -69,4 +69,6 @@ class JoinedCheck:
             complaints = complaints_of(self._command_for(joined, flags))
         lines = re.findall(rf"(?m)^{re.escape(str(joined))}:(\d+):\d+: error", complaints)
         named = {bisect.bisect_left(last_lines, int(line)) for line in lines}
-        return [unit for index, unit in enumerate(group) if complaints and (index in named or not named)]
+        if complaints and (not lines or len(lines) < complaints.count(": error") or "fatal error" in complaints):
+            return group
+        return [unit for index, unit in enumerate(group) if index in named]

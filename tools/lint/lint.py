@@ -17,6 +17,8 @@ from verdicts import Verdicts, default_folder
 
 CLANG_FORMAT = "clang-format-19"
 CLANG_TIDY = "clang-tidy-19"
+# Spares it the bodies of the libraries' templates that nothing uses.
+LAZY_TEMPLATES = ["-fdelayed-template-parsing", "-Wno-delayed-template-parsing-in-cxx20"]
 COMPILER = "g++"
 TYPE_CHECK = ["-fsyntax-only", *WARNINGS, "-Wconversion", "-Werror"]
 TYPE_CHECKED_FOLDERS = ("include", "src", "apps", "samples")
@@ -34,7 +36,10 @@ def compile_command(file: Path, flags: tuple[str, ...]) -> list[str]:
 def tidy_command(config: Path, file: Path, flags: tuple[str, ...]) -> list[str]:
     language = "-xc++-header" if file.suffix == ".h" else "-xc++"
     limit = ["-ferror-limit=0"] if file.name == "Joined.cpp" else []
-    return [CLANG_TIDY, "--quiet", f"--config-file={config}", str(file), "--", language, *limit, *flags, *WARNINGS]
+    # It is the slowest check by far on GoogleTest's macros.
+    checks = ["--checks=-bugprone-use-after-move"] if any("tests/support" in flag for flag in flags) else []
+    options = ["--quiet", f"--config-file={config}", *checks]
+    return [CLANG_TIDY, *options, str(file), "--", language, *limit, *LAZY_TEMPLATES, *flags, *WARNINGS]
 
 
 class CppChecker:
