@@ -81,7 +81,7 @@ TEST_F(EditorPanels, AValueThatIsStillBeingTypedGoesToWhatItWasTypedFor)
     Launch();
     const auto typeAndTrigger = [this](const char* text, const char* command)
     {
-        Find("posY")->setFocus();
+        Find("posY")->setFocus(Qt::TabFocusReason);
         QTest::keyClicks(Find("posY"), text);
         window->findChild<QAction*>(command)->trigger();
         Settle();

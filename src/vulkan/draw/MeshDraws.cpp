@@ -83,7 +83,7 @@ void DrawRecorder::Record(const MeshDraw& draw)
     {
         MakeFlat(key, Feature::Outline);
         constants.color = ToLinear(draw.outlineColor);
-        constants.outlineWidth = draw.outlineWidth > 0 ? draw.outlineWidth * _pass.renderScale : 0;
+        constants.outlineWidth = std::fmax(draw.outlineWidth, 0.0f) * _pass.renderScale;
         constants.outlineCopies = CountOutlineCopies(constants.outlineWidth, _recording.packet.quality);
         indices = RepeatInstances(instances, constants.outlineCopies);
         instances = {0, instances.count * constants.outlineCopies};
