@@ -61,7 +61,7 @@ pugi::xml_node Element::AppendTo(pugi::xml_node parent) const
 std::string Element::ToXml() const
 {
     pugi::xml_document xml;
-    return WriteXmlNode(AppendTo(xml));
+    return WriteXmlNode(AppendTo(xml.root()));
 }
 
 const std::string* Element::Find(std::string_view attribute) const

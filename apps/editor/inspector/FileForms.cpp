@@ -29,7 +29,7 @@ void WriteRoot(Workspace& workspace, const fs::path& file, const Element& root)
         throw Error(diagnostics.ToText());
     pugi::xml_document xml;
     for (const pugi::xml_node node : old->GetXml().children())
-        node == old->GetRoot() ? root.AppendTo(xml) : xml.append_copy(node);
+        node == old->GetRoot() ? root.AppendTo(xml.root()) : xml.append_copy(node);
     if (std::string text = WriteXml(xml); text != *old->GetSource())
         workspace.WriteFile(file, std::move(text));
 }

@@ -45,12 +45,12 @@ void DocumentScene::InsertOverride(ObjectId object, ObjectId id)
             {{"id", ToString(id)},
              {prefab_attribute::Instance, ToString(instance)},
              {prefab_attribute::Source, entry.prefab->SourceOf(entry.source)}}}
-        .AppendTo(xml);
+        .AppendTo(xml.root());
     const std::span<const DocumentObject> all = _document.GetObjects();
     std::size_t next = _document.IndexOf(instance) + 1;
     while (next < all.size() && all[next].element.attribute(prefab_attribute::Instance))
         ++next;
-    _editor.InsertElements(xml, next < all.size() ? all[next].id : ObjectId::None);
+    _editor.InsertElements(xml.root(), next < all.size() ? all[next].id : ObjectId::None);
 }
 
 ObjectId DocumentScene::ClaimElement(ObjectId object)
@@ -76,7 +76,7 @@ ComponentAddress DocumentScene::ClaimLayer(const ComponentKey& component)
     if (component.ordinal > 0 && layer.Find("id") == nullptr)
         ClaimLayer({component.object, component.type, component.ordinal - 1});
     pugi::xml_document xml;
-    return _editor.AppendElement(ClaimElement(component.object), layer.AppendTo(xml));
+    return _editor.AppendElement(ClaimElement(component.object), layer.AppendTo(xml.root()));
 }
 
 void DocumentScene::ClaimTargets(std::string_view type, Element& fields)
@@ -101,7 +101,7 @@ void DocumentScene::WriteFields(ComponentAddress address, std::string_view type,
     for (const Element& list : fields.children)
     {
         pugi::xml_document xml;
-        _editor.SetList(address, list.AppendTo(xml));
+        _editor.SetList(address, list.AppendTo(xml.root()));
     }
 }
 
@@ -169,13 +169,13 @@ void DocumentScene::AddComponent(ObjectId object, Element component)
     pugi::xml_document xml;
     if (_view.RoleOf(GetOutline().Require(object)) == PrefabRole::None)
     {
-        _editor.AddComponent(object, component.AppendTo(xml));
+        _editor.AddComponent(object, component.AppendTo(xml.root()));
         return;
     }
     if (Describe(object)->Find(type) != nullptr)
         component.Set("id", ToString(RandomId()));
     component.Set(prefab_attribute::Change, "add");
-    _editor.AppendElement(ClaimElement(object), component.AppendTo(xml));
+    _editor.AppendElement(ClaimElement(object), component.AppendTo(xml.root()));
 }
 
 void DocumentScene::RemoveComponent(const ComponentKey& component)

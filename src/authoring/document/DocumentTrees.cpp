@@ -122,7 +122,7 @@ void DocumentScene::Add(Element scene, ObjectId parent, ObjectId before)
 
     const bool wasSound = _view.GetProblem().empty();
     pugi::xml_document xml;
-    _editor.InsertElements(scene.AppendTo(xml), FindPlace(parent, before, {}));
+    _editor.InsertElements(scene.AppendTo(xml.root()), FindPlace(parent, before, {}));
     if (wasSound && !_view.GetProblem().empty())
         throw Error(_view.GetProblem());
     KeepOrder(parent, family);

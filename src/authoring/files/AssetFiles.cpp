@@ -104,7 +104,7 @@ public:
             for (const Element& list : changes.children)
             {
                 pugi::xml_document xml;
-                editor.SetList(address, list.AppendTo(xml));
+                editor.SetList(address, list.AppendTo(xml.root()));
             }
             ++address.index;
         }
