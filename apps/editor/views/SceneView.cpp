@@ -22,6 +22,42 @@ bool IsClick(const QRectF& area)
     return area.width() + area.height() < 6;
 }
 
+/// A prefab instance comes before its part, which only a click can reach.
+std::vector<ObjectId> ListCandidates(SceneSource& scene, const std::vector<ObjectId>& objects, bool isClick)
+{
+    std::vector<ObjectId> found;
+    std::unordered_set<ObjectId> isFound;
+    for (const ObjectId object : objects)
+    {
+        const ObjectId instance = scene.Describe(object).value_or(ObjectState()).instance;
+        for (const ObjectId candidate : {instance, isClick || instance == ObjectId::None ? object : instance})
+            if (scene.GetOutline().IndexOf(candidate) != NoObject && isFound.insert(candidate).second)
+                found.push_back(candidate);
+    }
+    return found;
+}
+
+/// The new selection. A click on what is selected goes on to the next candidate.
+std::vector<ObjectId> Combine(std::vector<ObjectId> selection, std::vector<ObjectId> found, bool isClick, bool extends)
+{
+    if (isClick && !found.empty())
+    {
+        const auto present = selection.size() == 1 && !extends ? std::ranges::find(found, selection[0]) : found.end();
+        found = {present != found.end() && present + 1 != found.end() ? present[1] : found[0]};
+    }
+    if (!extends)
+        return found;
+    const std::unordered_set<ObjectId> wasSelected(selection.begin(), selection.end());
+    for (const ObjectId object : found)
+    {
+        if (!wasSelected.contains(object))
+            selection.push_back(object);
+        else if (isClick)
+            std::erase(selection, object);
+    }
+    return selection;
+}
+
 } // namespace
 
 SceneView::SceneView(Session& session) : PictureView(session, protocol::View::Scene)
@@ -216,35 +252,10 @@ void SceneView::SelectIn(const QRectF& area, bool extends)
 
     const auto select = [this, marked, extends, isClick = IsClick(area)](const protocol::Picked& picked)
     {
-        // A prefab instance is picked as a whole first; another click goes on to its part, and then to what is behind.
-        SceneSource& scene = session->GetScene();
-        std::vector<ObjectId> found;
-        std::unordered_set<ObjectId> isFound;
-        for (const std::vector<ObjectId>* objects : {&marked, &picked.objects})
-            for (const ObjectId object : *objects)
-            {
-                const ObjectId instance = scene.Describe(object).value_or(ObjectState()).instance;
-                for (const ObjectId candidate : {instance, isClick || instance == ObjectId::None ? object : instance})
-                    if (scene.GetOutline().IndexOf(candidate) != NoObject && isFound.insert(candidate).second)
-                        found.push_back(candidate);
-            }
-        std::vector<ObjectId> selection = session->GetSelection();
-        if (isClick && !found.empty())
-        {
-            const auto present =
-                selection.size() == 1 && !extends ? std::ranges::find(found, selection[0]) : found.end();
-            found = {present != found.end() && present + 1 != found.end() ? present[1] : found[0]};
-        }
-        if (!extends)
-            return session->Select(std::move(found));
-        for (const ObjectId object : found)
-        {
-            if (!session->IsSelected(object))
-                selection.push_back(object);
-            else if (isClick)
-                std::erase(selection, object);
-        }
-        session->Select(std::move(selection));
+        std::vector<ObjectId> objects = marked;
+        objects.insert(objects.end(), picked.objects.begin(), picked.objects.end());
+        session->Select(
+            Combine(session->GetSelection(), ListCandidates(session->GetScene(), objects, isClick), isClick, extends));
     };
     Pick(area, select);
 }
