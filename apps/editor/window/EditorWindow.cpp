@@ -55,7 +55,7 @@ EditorWindow::EditorWindow(const fs::path& path) : _session(path)
     _session.changed.Connect(this, [this] { ShowState(); });
     _session.selectionChanged.Connect(this, [this] { ShowState(); });
     _session.noticed.Connect(this, [this](const Notice& notice) { _notices->Show(notice); });
-    _session.refused.Connect(this, [this](const std::string& reason)
+    _session.refused.Connect(this, [](const std::string& reason)
                              { QToolTip::showText(QCursor::pos(), AsToolTip(ToQt(reason)), nullptr, {}, 5000); });
     _session.GetLog().changed.Connect(this, [this] { ShowStatus(); });
     auto* clock = new QTimer(this);
