@@ -207,7 +207,8 @@ private:
         if (index == EventWords.size())
             return false;
         InputEvent event = MakeEvent(index, std::make_index_sequence<EventWords.size()>());
-        std::visit([this](auto& any) { std::apply([this](auto&... parts) { Read(parts...); }, PartsOf(any)); }, event);
+        std::visit([this](auto& any) { std::apply([this](auto&... parts) { this->Read(parts...); }, PartsOf(any)); },
+                   event);
         _next.events.push_back(event);
         return true;
     }
