@@ -35,6 +35,7 @@ std::string DrawChart(std::span<const WorkloadRow> rows);
 
 void RunMemoryBench();
 void RunLoadBench();
+void RunFileBench();
 void RunThreadBench();
 void RunCullingBench();
 void RunParticleBench();

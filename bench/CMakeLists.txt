@@ -7,13 +7,13 @@ target_compile_options(bench_scripts PRIVATE -fvisibility=hidden $<$<CXX_COMPILE
 target_link_libraries(bench_scripts PRIVATE tenon_scene)
 
 add_executable(tenon_bench
-    Chart.cpp CullingBench.cpp FrameBench.cpp LoadBench.cpp Main.cpp Measure.cpp MemoryBench.cpp ParticleBench.cpp
-    AnimationBench.cpp PrefabBench.cpp ReloadBench.cpp Scenario.cpp ThreadBench.cpp WorkloadBench.cpp
-    peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainGraphics.cpp peers/TenonLibrary.cpp)
-target_sources(tenon_bench PRIVATE PhysicsBench.cpp peers/PlainBullet.cpp)
-target_link_libraries(tenon_bench PRIVATE PkgConfig::Bullet)
+    AnimationBench.cpp Chart.cpp CullingBench.cpp FileBench.cpp FrameBench.cpp LoadBench.cpp Main.cpp Measure.cpp
+    MemoryBench.cpp ParticleBench.cpp PhysicsBench.cpp PrefabBench.cpp ReloadBench.cpp Scenario.cpp ThreadBench.cpp
+    WorkloadBench.cpp
+    peers/ClassicPeer.cpp peers/EnttPeer.cpp peers/LimitPeer.cpp peers/PlainBullet.cpp peers/PlainGraphics.cpp
+    peers/TenonLibrary.cpp)
 target_include_directories(tenon_bench PRIVATE .)
-target_link_libraries(tenon_bench PRIVATE tenon_runtime tenon_vulkan ${CMAKE_DL_LIBS})
+target_link_libraries(tenon_bench PRIVATE PkgConfig::Bullet tenon_runtime tenon_vulkan ${CMAKE_DL_LIBS})
 add_dependencies(tenon_bench bench_scripts tenon)
 
 # The peers get every help from the compiler; Tenon keeps the -O2 that it ships with.

@@ -1,6 +1,7 @@
 // tenon_editor_bench: a program of its own, because the editor must not share one with Vulkan.
 
 #include "Files.h"
+#include "Median.h"
 #include "System.h"
 #include "hierarchy/HierarchyView.h"
 #include "views/SceneView.h"
@@ -21,18 +22,13 @@ namespace
 namespace fs = std::filesystem;
 using namespace tenon;
 using namespace tenon::editor;
+using bench::Median;
 
 double TimeInMilliseconds(FunctionRef<void()> work)
 {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-double Median(std::vector<double> samples)
-{
-    std::ranges::sort(samples);
-    return samples[samples.size() / 2];
 }
 
 /// Cubes on a grid, all of them roots, with every field written.

@@ -13,7 +13,7 @@ namespace
 {
 
 constexpr std::string_view Usage = R"(Usage: ./dev bench [WORKLOAD] [--json] [--million | --objects N] [--chart F.svg]
-       ./dev bench memory|load|threads|culling|particles|physics|frames|prefabs|animation|reload|editor
+       ./dev bench memory|load|files|threads|culling|particles|physics|frames|prefabs|animation|reload|editor
 
   WORKLOAD     One of update, mixed, aged, hierarchy, sparse, idle, lookup, churn; by default all
   --json       Print only JSON
@@ -48,11 +48,11 @@ std::optional<WorkloadOptions> ParseOptions(std::span<const std::string_view> wo
 
 int Run(std::span<const std::string_view> words)
 {
-    const std::map<std::string_view, void (*)()> named{{"memory", &RunMemoryBench},       {"load", &RunLoadBench},
-                                                       {"threads", &RunThreadBench},      {"culling", &RunCullingBench},
-                                                       {"particles", &RunParticleBench},  {"physics", &RunPhysicsBench},
-                                                       {"frames", &RunFrameBench},        {"prefabs", &RunPrefabBench},
-                                                       {"animation", &RunAnimationBench}, {"reload", &RunReloadBench}};
+    const std::map<std::string_view, void (*)()> named{
+        {"memory", &RunMemoryBench},   {"load", &RunLoadBench},          {"threads", &RunThreadBench},
+        {"culling", &RunCullingBench}, {"particles", &RunParticleBench}, {"physics", &RunPhysicsBench},
+        {"frames", &RunFrameBench},    {"prefabs", &RunPrefabBench},     {"animation", &RunAnimationBench},
+        {"reload", &RunReloadBench},   {"files", &RunFileBench}};
     if (words.size() == 1 && named.contains(words[0]))
         named.at(words[0])();
     else if (words.size() == 1 && words[0] == "editor")

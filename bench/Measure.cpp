@@ -108,12 +108,6 @@ double TimeInNanoseconds(FunctionRef<void()> work)
     return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
 }
 
-double Median(std::vector<double> samples)
-{
-    std::ranges::sort(samples);
-    return (samples[(samples.size() - 1) / 2] + samples[samples.size() / 2]) / 2;
-}
-
 std::vector<double> TimeInTurns(const std::vector<std::function<void()>>& works, int rounds)
 {
     std::vector<std::vector<double>> samples(works.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Median.h"
 #include "peers/Peer.h"
 
 #include <tenon/core/FunctionRef.h>
@@ -10,7 +11,6 @@ namespace tenon::bench
 {
 
 double TimeInNanoseconds(FunctionRef<void()> work);
-double Median(std::vector<double> samples);
 
 /// Runs the pieces of work in turns, many times, and returns the median nanoseconds of each.
 std::vector<double> TimeInTurns(const std::vector<std::function<void()>>& works, int rounds = 21);

@@ -1,4 +1,5 @@
 #include "Benchmarks.h"
+#include "CompilerCommands.h"
 #include "Files.h"
 #include "Ids.h"
 #include "Measure.h"
@@ -118,19 +119,13 @@ public:
     double TimeFloor() const
     {
         const ScriptToolchain tools = ScriptToolchain::OfEngine();
-        const Command driver = Join({FindProgram(tools.compiler).value_or(tools.compiler)}, tools.flags);
-        Command compile = Join(driver, {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-Wall"});
-        compile = Join(compile, {"-O2", "-g1", "-DNDEBUG", "-fno-optimize-sibling-calls"});
-        for (const fs::path& folder : tools.includeFolders)
-            compile.push_back("-I" + folder.string());
+        Command compile = MakeCompileCommand({}, tools);
         const fs::path prefix = PrecompileHeader("tenon/Tenon.h", compile, _root, {}, tools);
         const std::string unit = _root / ".floor.cpp";
         WriteFileAtomically(unit, "#include \"scripts/Patrol0.h\"\n");
         compile = Join(compile, {"-Werror=invalid-pch", "-include", prefix, "-c", unit, "-o", unit + ".o"});
-        Command link = Join(driver, {"-shared", unit + ".o", "-o", unit + ".so"});
+        Command link = Join(MakeLinkCommand(tools), {"-shared", unit + ".o", "-o", unit + ".so"});
         link.insert(link.end(), tools.libraries.begin(), tools.libraries.end());
-        if (FindProgram("ld.mold"))
-            link.emplace_back("-fuse-ld=mold");
 
         const auto build = [&]
         {

@@ -16,20 +16,34 @@ function(tenon_install target folder)
     endif()
 endfunction()
 
-# tenon_add_module(NAME SHARED|STATIC SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...])
+# tenon_batch_sources(TARGET [files to compile alone...])
+#
+# Compiles eight files at a time, since a small one spends most of its time in the headers that they share.
+function(tenon_batch_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# tenon_add_module(NAME SHARED|STATIC|OBJECT SOURCES ... [ALONE sources...] [PUBLIC libraries...] [PRIVATE libraries...])
 #
 # Makes the library tenon_NAME from the current folder. Its internal headers are visible only to targets that link
 # it, and it may leave no symbol undefined, so a dependency that was not declared fails to build.
 # Modules that scripts call are SHARED, so that the engine and a script library see one copy of them.
+# ALONE sources stay out of the batches: Highway's include themselves, and GCC warns of a file-local member type in one.
 function(tenon_add_module name linkage)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;ALONE;PUBLIC;PRIVATE")
     set(target tenon_${name})
-    add_library(${target} ${linkage} ${arg_SOURCES})
+    add_library(${target} ${linkage} ${arg_SOURCES} ${arg_ALONE})
+    tenon_batch_sources(${target} ${arg_ALONE})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     if(linkage STREQUAL "SHARED")
         target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden)
-        target_link_options(${target} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
+        target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
+        # Clang leaves the sanitizers' symbols for the program to define.
+        if(NOT (TENON_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang))
+            target_link_options(${target} PRIVATE LINKER:--no-undefined)
+        endif()
         set_property(GLOBAL APPEND PROPERTY TENON_SHARED_MODULES ${target})
         tenon_install(${target} ${TENON_ENGINE_DIR})
     endif()

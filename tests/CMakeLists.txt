@@ -39,6 +39,10 @@ endfunction()
 set_source_files_properties(support/TempFolder.cpp PROPERTIES
     COMPILE_DEFINITIONS TENON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Files as a release wrote them, which every later one must open. If this fails, undo the edit.
+add_test(NAME Fixtures.AreFrozen COMMAND sha256sum --check --quiet fixtures/Frozen.sha256
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
 add_subdirectory(core)
 add_subdirectory(document)
 add_subdirectory(scene)
@@ -54,12 +58,13 @@ add_subdirectory(ui)
 add_subdirectory(window)
 add_subdirectory(project)
 add_subdirectory(runtime)
-add_subdirectory(host)
 add_subdirectory(testing)
 add_subdirectory(cli)
 add_subdirectory(shipping)
 add_subdirectory(tools)
+add_subdirectory(fuzz)
 if(TENON_EDITOR)
+    add_subdirectory(host)
     add_subdirectory(authoring)
     add_subdirectory(editor)
 endif()

@@ -1,5 +1,7 @@
 #include "ExitStatus.h"
 #include "Export.h"
+#include "GitSetup.h"
+#include "MergeCommands.h"
 #include "PlayFlags.h"
 #include "Player.h"
 #include "SceneCommands.h"
@@ -27,6 +29,9 @@ struct Arguments
     ScriptBuildOptions build;
     PlayOptions play;
     TestOptions test;
+    std::vector<std::string> versions;
+    MergeOptions merge;
+    bool markdown = false;
 };
 
 void AddRunCommand(CLI::App& app, Arguments& arguments)
@@ -64,12 +69,13 @@ void AddProjectCommands(CLI::App& app, Arguments& arguments)
     CLI::App& types = *app.add_subcommand("types", "List the components and scripts, with their fields");
     const CLI::Option* folder =
         types.add_option("DIR", arguments.path, "By default, the project that you are in, if any")->type_name("");
+    types.add_flag("--markdown", arguments.markdown, "As tables for a manual");
     types.callback(
         [&arguments, folder]
         {
             if (!folder->empty() || Project::FindRoot(arguments.path))
                 Game(arguments.path).LoadScripts();
-            WriteOutput("-", ListTypes());
+            WriteOutput("-", ListTypes(arguments.markdown ? ListingStyle::Markdown : ListingStyle::Plain));
         });
 }
 
@@ -138,10 +144,62 @@ void AddSceneCommands(CLI::App& app, Arguments& arguments)
     check.callback([&arguments] { Check(arguments.paths); });
 
     CLI::App& format = *app.add_subcommand("fmt", "Rewrite a scene or material in the current, canonical form");
-    format.add_option("FILE", arguments.path, "A scene or prefab")->required()->type_name("");
+    format.add_option("FILE", arguments.path, "A scene, prefab or material")->required()->type_name("");
     format.add_option("-o,--output", arguments.output, "Write here, and leave FILE as it is")->type_name("OUT|-");
     format.callback([&arguments]
                     { Format(arguments.path, arguments.output.empty() ? arguments.path : arguments.output); });
+}
+
+void AddDiffCommand(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& diff = *app.add_subcommand("diff", "Compare two scenes, prefabs or materials by object and field");
+    diff.add_option("A B", arguments.versions, "The older file and the newer")->required()->type_name("");
+    const CLI::Option* git = diff.add_flag("--git")->description("Take the arguments that git gives a diff driver");
+    diff.callback(
+        [&files = arguments.versions, git]
+        {
+            if (*git && (files.size() == 1 || files.size() >= 7))
+                DiffForGit(files);
+            else if (!*git && files.size() == 2)
+                Diff(files[0], files[1]);
+            else
+                throw CLI::ValidationError(*git ? "--git needs the seven arguments of git" : "diff needs two files");
+        });
+}
+
+void AddMergeCommand(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& command = *app.add_subcommand("merge", "Merge two versions of a scene, prefab or material");
+    command
+        .add_option("BASE OURS THEIRS", arguments.versions, "Or, with --ours or --theirs, one file that has conflicts")
+        ->required()
+        ->type_name("");
+    command.add_option("-o,--output", arguments.merge.output, "Write here, and not over OURS")->type_name("OUT|-");
+    CLI::Option* ours = command.add_flag("--ours")->description("Take our side in every conflict");
+    const CLI::Option* theirs =
+        command.add_flag("--theirs")->description("Take their side in every conflict")->excludes(ours);
+    command.add_option("--git", arguments.merge.pathInGit, "Act as git's merge driver for this file")
+        ->type_name("PATH");
+    command.callback(
+        [&files = arguments.versions, &options = arguments.merge, ours, theirs]
+        {
+            if (*ours || *theirs)
+                options.winner = *ours ? merge::Side::Ours : merge::Side::Theirs;
+            if (files.size() == 3)
+                Merge({files[0], files[1], files[2]}, options);
+            else if (files.size() == 1 && options.winner)
+                ResolveConflicts(files[0], options.output.empty() ? files[0] : options.output.string(),
+                                 *options.winner);
+            else
+                throw CLI::ValidationError("merge needs BASE OURS THEIRS, or one file with --ours or --theirs");
+        });
+}
+
+void AddGitSetupCommand(CLI::App& app, Arguments& arguments, const char* program)
+{
+    CLI::App& command = *app.add_subcommand("git-setup", "Make git use Tenon's merge and diff in this clone");
+    command.add_option("DIR", arguments.path, "By default, the project that you are in")->type_name("");
+    command.callback([&arguments, program] { SetUpGit(arguments.path, program); });
 }
 
 ExitStatus Run(int count, char** words)
@@ -156,6 +214,9 @@ ExitStatus Run(int count, char** words)
     AddTestCommand(app, arguments);
     AddExportCommand(app, arguments);
     AddSceneCommands(app, arguments);
+    AddDiffCommand(app, arguments);
+    AddMergeCommand(app, arguments);
+    AddGitSetupCommand(app, arguments, words[0]);
     try
     {
         app.parse(count, words);

@@ -28,7 +28,7 @@ ViewSize ParseSize(std::string_view text)
     if (cross == std::string_view::npos)
         throw CLI::ValidationError("--size", fmt::format("'{}' is not a size such as 1280x720", text));
     const auto side = [](std::string_view digits)
-    { return static_cast<int>(ParseNumber<std::int64_t>("--size", digits, 1, MaxViewSide)); };
+    { return static_cast<int>(ParseNumber<std::int64_t>("--size", digits, 1, MaxWindowSide)); };
     return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 

@@ -4,9 +4,11 @@
 #include "AssetLibrary.h"
 #include "Document.h"
 #include "Files.h"
+#include "Paths.h"
 #include "Player.h"
 #include "WorldState.h"
 #include "files/SceneDump.h"
+#include "merge/Conflicts.h"
 
 #include <tenon/core/Error.h>
 
@@ -19,19 +21,27 @@ namespace
 
 namespace fs = std::filesystem;
 
-/// Scenes, prefabs, XML assets and project files, leaving out hidden folders.
+bool IsChecked(const fs::path& file)
+{
+    return file.filename() == ProjectFileName || LooksLikeScene(file) || detail::IsXmlAsset(file);
+}
+
+/// Leaves out hidden folders, and follows no link to a folder.
 std::set<fs::path> FindFilesIn(const fs::path& folder)
 {
     std::set<fs::path> files;
+    Diagnostics diagnostics;
     for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry)
     {
         const fs::path& path = entry->path();
         if (path.filename().string().starts_with('.'))
             entry.disable_recursion_pending();
-        else if (entry->is_regular_file() &&
-                 (path.filename() == ProjectFileName || LooksLikeScene(path) || detail::IsXmlAsset(path)))
+        else if (IsFile(path) && IsChecked(path))
             files.insert(path.lexically_normal());
+        else if (!Exists(path) && IsChecked(path))
+            diagnostics.Warn({path.lexically_normal().string()}, "this link leads to no file, so it is passed over");
     }
+    diagnostics.Flush();
     return files;
 }
 
@@ -67,6 +77,16 @@ bool CheckScene(const Game& game, const fs::path& file, const std::set<fs::path>
     return world->OpenScene(file.string()) && !assets.HasReportedErrors();
 }
 
+bool HasNoConflicts(const fs::path& file)
+{
+    Diagnostics diagnostics;
+    if (!IsAsset(file) || detail::IsXmlAsset(file))
+        RefuseConflicts(file, diagnostics);
+    const bool hasNone = !diagnostics.HasErrors();
+    diagnostics.Flush();
+    return hasNone;
+}
+
 /// The files share a project, or are one file on its own.
 bool CheckTogether(const std::set<fs::path>& files)
 {
@@ -79,13 +99,15 @@ bool CheckTogether(const std::set<fs::path>& files)
             clean &= detail::CheckAssetFile(*game.CreateSilentWorld(), file);
         else if (file.filename() != ProjectFileName)
             clean &= CheckScene(game, file, files);
-        else if (const Project& project = game.GetProject(); !exists(project.root / project.startScene))
+        else if (const Project& project = game.GetProject(); !Exists(project.root / project.startScene))
         {
             Diagnostics diagnostics;
-            diagnostics.Error({file.string()}, fmt::format("startScene: '{}' is missing", project.startScene.string()));
+            diagnostics.Error({file.string()}, fmt::format("startScene: '{}' is missing{}", project.startScene.string(),
+                                                           SuggestPath(project.root, project.startScene)));
             diagnostics.Flush();
             clean = false;
         }
+        clean &= HasNoConflicts(file);
     }
     return clean;
 }
@@ -126,11 +148,11 @@ void Check(const std::vector<fs::path>& paths)
     {
         const auto gather = [&]
         {
-            const std::set<fs::path> files = is_directory(path) ? FindFilesIn(path) : std::set{path};
+            const std::set<fs::path> files = IsFolder(path) ? FindFilesIn(path) : std::set{path};
             if (files.empty())
                 throw Error(fmt::format("'{}' holds no project, scene, prefab or material", path.string()));
             for (const fs::path& file : files)
-                byProject[exists(file) ? Project::FindRoot(file).value_or(file) : file].insert(file);
+                byProject[Exists(file) ? Project::FindRoot(file).value_or(file) : file].insert(file);
             return true;
         };
         clean &= Attempt(gather);
@@ -151,7 +173,7 @@ void Format(const fs::path& file, const fs::path& output)
     diagnostics.Flush();
     if (!text)
         throw AlreadyReported();
-    if (output != file || !is_regular_file(file) || *text != ReadFile(file))
+    if (output != file || !IsFile(file) || *text != ReadFile(file))
         WriteOutput(output, *text);
 }
 

@@ -9,12 +9,23 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <span>
+
 namespace tenon::cli
 {
 namespace
 {
 
 using namespace detail;
+
+struct FieldRow
+{
+    std::string name;
+    std::string type;
+    std::string value;
+    std::string notes;
+};
 
 std::string DescribeType(const ComponentInfo& type)
 {
@@ -31,7 +42,7 @@ std::string DescribeType(const ComponentInfo& type)
         notes.emplace_back("parallel");
     for (const Requirement& requirement : type.requirements)
         notes.push_back("requires " + NameOfType(*requirement.cppType));
-    return fmt::format("{} ({})\n", type.name, fmt::join(notes, ", "));
+    return fmt::format("{}", fmt::join(notes, ", "));
 }
 
 std::string DescribeValue(const ValueType& type, void* value)
@@ -66,26 +77,78 @@ std::string DescribeAttributes(const FieldInfo& field)
     return fmt::format("{}", fmt::join(notes, "; "));
 }
 
-void AddFields(std::string& text, const TypeDescription& type, void* owner, const std::string& prefix)
+/// `open` holds the lists' items that are being described, since an item may have a list of its own kind.
+void AddFields(std::vector<FieldRow>& rows, const TypeDescription& type, void* owner, const std::string& prefix,
+               std::vector<const ValueType*> open = {})
 {
     for (const FieldInfo& field : type.fields)
     {
+        const std::string name = prefix + field.name;
+        const ValueType* item = field.type->kind == ValueKind::List ? &field.type->item() : nullptr;
         const auto addField = [&](void* value)
         {
-            const std::string row =
-                fmt::format("{:<22} {:<16} {:<18} {}", prefix + field.name, NameOfValueType(*field.type),
-                            DescribeValue(*field.type, value), DescribeAttributes(field));
-            text += fmt::format("    {}\n", Trim(row));
+            rows.push_back(
+                {name, NameOfValueType(*field.type), DescribeValue(*field.type, value), DescribeAttributes(field)});
             if (field.type->members != nullptr)
-                AddFields(text, field.type->members(), value, prefix + field.name + '.');
+                AddFields(rows, field.type->members(), value, name + '.', open);
+            if (item == nullptr || item->members == nullptr || std::ranges::count(open, item) > 0)
+                return;
+            // Defaults are read from a new item, which goes again.
+            const std::size_t count = field.type->count(value);
+            field.type->resize(value, count + 1);
+            open.push_back(item);
+            field.type->visitItem(value, count, Access::Read,
+                                  [&](void* fresh) { AddFields(rows, item->members(), fresh, name + "[].", open); });
+            open.pop_back();
+            field.type->resize(value, count);
         };
         field.Visit(owner, Access::Read, addField);
     }
 }
 
+std::string ToPlainText(const ComponentInfo& type, std::span<const FieldRow> rows)
+{
+    std::string text = fmt::format("{} ({})\n", type.name, DescribeType(type));
+    for (const FieldRow& row : rows)
+        text += fmt::format("    {}\n",
+                            Trim(fmt::format("{:<22} {:<16} {:<18} {}", row.name, row.type, row.value, row.notes)));
+    for (const MethodInfo& method : type.methods)
+        text += fmt::format("    {}()\n", method.name);
+    return text;
+}
+
+std::string ToCell(std::string_view text)
+{
+    std::string cell;
+    for (const char letter : text)
+    {
+        if (std::string_view("|<*\\").find(letter) != std::string_view::npos)
+            cell += '\\';
+        cell += letter == '\n' ? ' ' : letter;
+    }
+    return cell;
+}
+
+std::string ToMarkdown(const ComponentInfo& type, std::span<const FieldRow> rows)
+{
+    std::string text = fmt::format("## {}\n", type.name);
+    constexpr std::string_view BuiltIn = "built in, ";
+    if (const std::string notes = DescribeType(type); !BuiltIn.starts_with(notes))
+        text += fmt::format("\n*{}*\n", ToCell(notes.substr(notes.starts_with(BuiltIn) ? BuiltIn.size() : 0)));
+    if (!rows.empty())
+        text += "\n| Field | Type | Default | Notes |\n|---|---|---|---|\n";
+    for (const FieldRow& row : rows)
+        text += fmt::format("| `{}` | `{}` | {} | {} |\n", row.name, row.type, ToCell(row.value), ToCell(row.notes));
+    std::vector<std::string> methods(type.methods.size());
+    std::ranges::transform(type.methods, methods.begin(), &MethodInfo::name);
+    if (!methods.empty())
+        text += fmt::format("\nAn event can call `{}`.\n", fmt::join(methods, "`, `"));
+    return text;
+}
+
 } // namespace
 
-std::string ListTypes()
+std::string ListTypes(ListingStyle style)
 {
     World world(EngineMode::Edit);
     WorldState& state = WorldState::Of(world);
@@ -96,10 +159,10 @@ std::string ListTypes()
         const Node node = Node::Of(GameObject::Create());
         const Slot slot =
             type->kind == ComponentType::Transform ? node.GetSlot() : state.components.Attach(node, *type);
-        text += (text.empty() ? "" : "\n") + DescribeType(*type);
-        AddFields(text, *type, StorageAt(slot), "");
-        for (const MethodInfo& method : type->methods)
-            text += fmt::format("    {}()\n", method.name);
+        std::vector<FieldRow> rows;
+        AddFields(rows, *type, StorageAt(slot), "");
+        text += text.empty() ? "" : "\n";
+        text += style == ListingStyle::Markdown ? ToMarkdown(*type, rows) : ToPlainText(*type, rows);
     }
     return text;
 }

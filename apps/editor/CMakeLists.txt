@@ -9,7 +9,7 @@ tenon_add_module(editor STATIC
         inspector/ComponentForm.cpp inspector/ComponentSection.cpp inspector/FieldList.cpp inspector/FileForms.cpp
         inspector/FileInspector.cpp inspector/Form.cpp inspector/InspectorPanel.cpp inspector/LinkControls.cpp
         inspector/NumberControls.cpp inspector/ObjectInspector.cpp inspector/PlainControls.cpp
-        panels/ConsolePanel.cpp panels/ProfilerPanel.cpp panels/ProjectPanel.cpp
+        panels/ConflictPanel.cpp panels/ConsolePanel.cpp panels/ProfilerPanel.cpp panels/ProjectPanel.cpp
         session/Commands.cpp session/ConsoleLog.cpp session/HostLink.cpp session/Hosts.cpp session/Preferences.cpp
         session/Previews.cpp session/Session.cpp session/SessionFiles.cpp session/SessionPlay.cpp
         views/Compass.cpp views/GameView.cpp views/Gizmo.cpp views/GizmoDrag.cpp views/KeyCodes.cpp
@@ -20,11 +20,11 @@ tenon_add_module(editor STATIC
 target_compile_definitions(tenon_editor PUBLIC QT_NO_KEYWORDS)
 # Its time goes in Qt and in the modules below it, so it is compiled for speed of building.
 target_compile_options(tenon_editor PRIVATE -Og -g1)
-set_target_properties(tenon_editor PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 tenon_precompile_system_headers(tenon_editor <QtWidgets/QtWidgets> <fmt/format.h> <pugixml.hpp> <thread> <unordered_set>)
 
 add_executable(tenon-editor Main.cpp)
 target_link_libraries(tenon-editor PRIVATE tenon_editor)
 set_target_properties(tenon-editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 tenon_install(tenon-editor ${TENON_ENGINE_DIR})
+add_dependencies(tenon-editor tenon-host)
 add_dependencies(tenon tenon-editor)

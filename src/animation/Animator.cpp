@@ -17,7 +17,7 @@ namespace
 using detail::Puppet;
 using ParameterKind = AnimatorParameterKind;
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Animator>();
+[[maybe_unused]] const auto& AnimatorRegistration = detail::RegisterBuiltin<Animator>();
 
 /// `field` may also be a method.
 template <class Value>

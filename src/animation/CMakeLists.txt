@@ -3,6 +3,5 @@ tenon_add_module(animation SHARED
         AnimationSystem.cpp Animator.cpp AnimatorFields.cpp Bones.cpp Puppet.cpp SceneInspection.cpp
         graph/Events.cpp graph/Graph.cpp graph/Playback.cpp poses/BoundClip.cpp poses/Rig.cpp
     PUBLIC tenon_scene tenon_graphics)
-tenon_precompile_system_headers(tenon_animation)
 # Loading this library is what registers its component.
 target_link_options(tenon_animation INTERFACE LINKER:--no-as-needed)

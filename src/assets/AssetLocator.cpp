@@ -2,6 +2,7 @@
 
 #include "BuiltinMeshes.h"
 #include "FolderSearch.h"
+#include "Paths.h"
 #include "Spelling.h"
 
 #include <fmt/core.h>
@@ -46,16 +47,20 @@ AssetLocation SplitOffPart(const std::string& path)
     return {path, {}};
 }
 
-bool Exists(const fs::path& path)
+/// A material or model may go by its file's name alone.
+bool MayBeStem(AssetKind kind, const std::string& file)
 {
-    std::error_code unreadable;
-    return exists(path, unreadable);
+    return (kind == AssetKind::Material || kind == AssetKind::Model) && file.find('/') == std::string::npos &&
+           KindOfFile(file) == AssetKind::Other;
 }
 
-bool IsFile(const fs::path& path)
+std::string SuggestStem(AssetKind kind, const std::string& typed, const std::multimap<std::string, std::string>& files)
 {
-    std::error_code unreadable;
-    return is_regular_file(path, unreadable);
+    std::vector<std::string> stems;
+    for (const auto& [stem, file] : files)
+        if (KindOfFile(file) == kind)
+            stems.push_back(stem);
+    return DidYouMean(typed, stems);
 }
 
 } // namespace
@@ -76,12 +81,8 @@ AssetLocation AssetLocator::Locate(AssetKind kind, const std::string& path)
     if (kind == AssetKind::Mesh && std::ranges::count(GetBuiltinMeshNames(), path) > 0)
         return {path, {}, true};
     AssetLocation location = SplitOffPart(path);
-    std::ranges::replace(location.file, '\\', '/');
-    location.file = fs::path(location.file).lexically_normal().generic_string();
-    const bool mayBeStem = (kind == AssetKind::Material || kind == AssetKind::Model) &&
-                           location.file.find('/') == std::string::npos &&
-                           KindOfFile(location.file) == AssetKind::Other;
-    if (mayBeStem)
+    location.file = fs::path(WithForwardSlashes(location.file)).lexically_normal().generic_string();
+    if (MayBeStem(kind, location.file))
         location.file = FindByStem(kind, location.file).value_or(location.file);
     return location;
 }
@@ -114,9 +115,11 @@ std::string AssetLocator::DescribeAbsence(AssetKind kind, const AssetLocation& l
         return fmt::format("the {} '{}' is not a file", NameOf(kind), location.file);
     if (kind == AssetKind::Model && FindBuiltinMesh(location.file))
         return fmt::format(R"('{0}' is a built-in mesh, and not a model: write mesh="{0}")", location.file);
-    const std::string hint = kind == AssetKind::Mesh
-                                 ? DidYouMean(location.file, GetBuiltinMeshNames())
-                                 : DidYouMean(file.filename().string(), ListNamesIn(file.parent_path()));
+    std::string hint = kind == AssetKind::Mesh ? DidYouMean(location.file, GetBuiltinMeshNames()) : "";
+    if (_byStem && MayBeStem(kind, location.file))
+        hint = SuggestStem(kind, location.file, *_byStem);
+    if (hint.empty())
+        hint = SuggestPath(_root, location.file);
     return fmt::format("the {} '{}' is missing{}", NameOf(kind), location.file, hint);
 }
 

@@ -21,8 +21,18 @@ bool IsOrHolds(const fs::path& changed, const fs::path& file)
 
 std::vector<std::string> AssetLibrary::Reload(std::span<const fs::path> changed)
 {
+    // It remembers which files have which stems.
+    _locator = AssetLocator(_world->rootFolder);
     std::vector<Record*> stale;
     for (auto& [key, record] : _records)
+    {
+        if (AssetLocation found =
+                record.problem.empty() ? record.location : _locator.Locate(record.kind, record.location.ToPath());
+            found.file != record.location.file)
+        {
+            record.location = std::move(found);
+            stale.push_back(&record);
+        }
         for (const fs::path& source : record.sources)
         {
             // A model that failed has not said which files beside it it wants.
@@ -32,6 +42,7 @@ std::vector<std::string> AssetLibrary::Reload(std::span<const fs::path> changed)
             if ((stale.empty() || stale.back() != &record) && std::ranges::any_of(changed, touches))
                 stale.push_back(&record);
         }
+    }
     // The others may be cut from them.
     std::ranges::stable_partition(stale, [](const Record* record) { return record->kind == AssetKind::Model; });
 

@@ -10,6 +10,7 @@ pkg_check_modules(freetype REQUIRED IMPORTED_TARGET GLOBAL freetype2)
 # What the engine and the importer both need; it knows no World.
 tenon_add_module(asset_tools OBJECT
     SOURCES FolderSearch.cpp ImportCache.cpp MeshMath.cpp Texels.cpp files/Pictures.cpp import/ImportedModel.cpp
+        import/ModelCheck.cpp
     PUBLIC tenon_asset_data
     PRIVATE glm::glm PkgConfig::stb PkgConfig::xxhash)
 target_compile_options(tenon_asset_tools PRIVATE -fno-semantic-interposition)
@@ -25,6 +26,3 @@ tenon_add_module(assets SHARED
     PUBLIC tenon_asset_data tenon_scene
     PRIVATE tenon_asset_tools tenon_shaders PkgConfig::freetype PkgConfig::sndfile PkgConfig::stb)
 add_dependencies(tenon_assets tenon-import)
-target_precompile_headers(tenon_assets PRIVATE
-    <algorithm> <atomic> <chrono> <deque> <filesystem> <fmt/core.h> <functional> <map> <memory> <mutex> <optional>
-    <queue> <set> <span> <unordered_map>)

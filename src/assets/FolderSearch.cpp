@@ -1,5 +1,6 @@
 #include "FolderSearch.h"
 
+#include "Paths.h"
 #include "Spelling.h"
 
 #include <algorithm>
@@ -45,17 +46,6 @@ std::string ToLowerCase(std::string text)
         if (letter >= 'A' && letter <= 'Z')
             letter = static_cast<char>(letter - 'A' + 'a');
     return text;
-}
-
-std::vector<std::string> ListNamesIn(const fs::path& folder)
-{
-    std::vector<std::string> names;
-    std::error_code unreadable;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, unreadable), end; entry != end;
-         entry.increment(unreadable))
-        names.push_back(entry->path().filename().string());
-    std::ranges::sort(names);
-    return names;
 }
 
 std::vector<fs::path> ListFilesBelow(const fs::path& folder)

@@ -11,9 +11,6 @@ namespace tenon
 /// For ASCII letters, in any locale.
 std::string ToLowerCase(std::string text);
 
-/// Sorted; empty if the folder cannot be read.
-std::vector<std::string> ListNamesIn(const std::filesystem::path& folder);
-
 /// Relative to `folder`, the shallowest first, without what is hidden. A scene on its own may lie in a home folder, so
 /// the search ends after a great many entries.
 std::vector<std::filesystem::path> ListFilesBelow(const std::filesystem::path& folder);

@@ -1,5 +1,6 @@
 #include "ImportCache.h"
 
+#include "CacheFiles.h"
 #include "ExportLayout.h"
 #include "Files.h"
 
@@ -62,7 +63,8 @@ std::optional<std::string> ImportCache::Find(const std::string& key) const
     try
     {
         std::optional<std::string> bytes = Unseal(ReadFile(_folder / key, _capacity));
-        last_write_time(_folder / key, fs::file_time_type::clock::now(), ignored);
+        if (bytes)
+            last_write_time(_folder / key, fs::file_time_type::clock::now(), ignored);
         return bytes;
     }
     catch (const Error&)
@@ -77,8 +79,7 @@ void ImportCache::Store(const std::string& key, std::string bytes) const
         return;
     try
     {
-        create_directories(_folder);
-        WriteFileAtomically(_folder / key, Seal(std::move(bytes)));
+        WriteCacheFile(_folder / key, Seal(std::move(bytes)));
         Trim();
     }
     catch (const std::runtime_error&) // NOLINT(bugprone-empty-catch): the import is done again next time

@@ -8,7 +8,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<AudioListener>();
+[[maybe_unused]] const auto& AudioListenerRegistration = detail::RegisterBuiltin<AudioListener>();
 
 } // namespace
 

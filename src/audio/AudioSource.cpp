@@ -14,7 +14,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<AudioSource>();
+[[maybe_unused]] const auto& AudioSourceRegistration = detail::RegisterBuiltin<AudioSource>();
 
 constexpr float MaxDistance = 1e9f;
 

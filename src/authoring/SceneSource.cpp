@@ -15,14 +15,6 @@ const ComponentState* ObjectState::Find(std::string_view type, int ordinal) cons
     return nullptr;
 }
 
-const ComponentState* ObjectState::FindReferred(std::string_view reference) const
-{
-    for (const ComponentState& component : components)
-        if (component.key.type == reference || EqualsIgnoringCase(component.element.Get("id"), reference))
-            return &component;
-    return nullptr;
-}
-
 const Element& ObjectDefaults()
 {
     static const Element defaults{"GameObject",

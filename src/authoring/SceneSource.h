@@ -52,8 +52,6 @@ struct ObjectState
     std::set<std::string, std::less<>> overridden{};
 
     const ComponentState* Find(std::string_view type, int ordinal = 0) const;
-    /// `reference` is what follows the slash in one: a component's id or type.
-    const ComponentState* FindReferred(std::string_view reference) const;
 };
 
 /// The attributes of an object that can be edited, as they are when a file leaves them out.

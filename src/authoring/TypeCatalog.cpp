@@ -34,6 +34,11 @@ std::string ZeroOf(const ValueSchema& value)
     }
 }
 
+Element ParseDefaults(const TypeSchema& type)
+{
+    return type.defaultXml.empty() ? Element{"Script", {{"type", type.name}}} : Element::Parse(type.defaultXml);
+}
+
 void FillIn(Spelling& spelling)
 {
     for (const Leaf& leaf : spelling.leaves)
@@ -133,8 +138,7 @@ const Spelling& TypeCatalog::SpellingOf(std::string_view type) const
     {
         for (const FieldSchema& field : schema->fields)
             AddLeaves(spelling.leaves, field.value, NamesWithin({""}, field), field.name);
-        spelling.defaults = schema->defaultXml.empty() ? Element{"Script", {{"type", schema->name}}}
-                                                       : Element::Parse(schema->defaultXml);
+        spelling.defaults = ParseDefaults(*schema);
         FillIn(spelling);
     }
     return _ofTypes[std::string(type)] = std::move(spelling);
@@ -158,8 +162,7 @@ Element TypeCatalog::Create(std::string_view type) const
     if (schema == nullptr)
         return {std::string(type)};
     // Not the spelling's defaults, which guess at what the host could not write, such as an infinity.
-    Element component =
-        schema->defaultXml.empty() ? Element{"Script", {{"type", schema->name}}} : Element::Parse(schema->defaultXml);
+    Element component = ParseDefaults(*schema);
     std::erase_if(component.children, [](const Element& list) { return list.IsEmpty(); });
     return component;
 }

@@ -1,6 +1,8 @@
 #include "Files.h"
 
 #include "Ids.h"
+#include "Paths.h"
+#include "Posix.h"
 #include "VirtualMemory.h"
 
 #include <tenon/core/Error.h>
@@ -10,6 +12,8 @@
 #include <array>
 #include <csignal>
 #include <fcntl.h>
+#include <optional>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,30 +22,8 @@ namespace tenon
 namespace
 {
 
-class Descriptor
-{
-public:
-    Descriptor(const std::filesystem::path& path, int flags) : _number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    ~Descriptor()
-    {
-        if (IsOpen())
-            close(_number);
-    }
-
-    bool IsOpen() const { return _number >= 0; }
-    int Get() const { return _number; }
-
-private:
-    int _number;
-};
-
-[[noreturn]] void Fail(const std::filesystem::path& path, std::string_view action, int cause = errno)
-{
-    throw Error(fmt::format("cannot {} '{}': {}", action, path.string(), std::generic_category().message(cause)));
-}
+using posix::Descriptor;
+using posix::Fail;
 
 /// False on failure, with errno set.
 bool WriteAll(const Descriptor& file, std::string_view bytes)
@@ -59,6 +41,43 @@ bool WriteAll(const Descriptor& file, std::string_view bytes)
     return true;
 }
 
+constexpr std::string_view DraftPrefix = ".tenon-";
+constexpr std::string_view DraftSuffix = ".tmp";
+
+/// A new file beside the one that it is to replace. It is locked, so that others can tell that its writer lives.
+class Draft
+{
+public:
+    explicit Draft(const std::filesystem::path& folder)
+    {
+        struct stat status = {};
+        // Until it is locked, it may be taken for abandoned.
+        do
+        {
+            _path = folder / fmt::format("{}{}{}", DraftPrefix, ToString(RandomId()), DraftSuffix);
+            _file.emplace(_path, O_WRONLY | O_CREAT | O_EXCL);
+        } while (_file->IsOpen() && flock(_file->Get(), LOCK_EX) == 0 && fstat(_file->Get(), &status) == 0 &&
+                 status.st_nlink == 0 && !Exists(_path));
+    }
+
+    const std::filesystem::path& GetPath() const { return _path; }
+    const Descriptor& GetFile() const { return *_file; }
+
+private:
+    std::filesystem::path _path;
+    std::optional<Descriptor> _file;
+};
+
+/// Those of writers that were killed.
+void RemoveAbandonedDrafts(const std::filesystem::path& folder)
+{
+    for (const std::string& name : ListNamesIn(folder))
+        if (name.starts_with(DraftPrefix) && name.ends_with(DraftSuffix))
+            if (const Descriptor draft(folder / name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+                draft.IsOpen() && flock(draft.Get(), LOCK_EX | LOCK_NB) == 0)
+                unlink((folder / name).c_str());
+}
+
 } // namespace
 
 std::string ReadFile(const std::filesystem::path& path, std::size_t maxBytes)
@@ -66,7 +85,7 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t maxBytes)
     const Descriptor file(path, O_RDONLY);
     struct stat status = {};
     if (!file.IsOpen() || fstat(file.Get(), &status) != 0)
-        Fail(path, "read");
+        Fail("read", path);
     const auto refuseBeyondLimit = [&](std::size_t size)
     {
         if (size > maxBytes)
@@ -81,7 +100,7 @@ std::string ReadFile(const std::filesystem::path& path, std::size_t maxBytes)
     while (const ssize_t count = read(file.Get(), buffer.data(), buffer.size()))
     {
         if (count < 0 && errno != EINTR)
-            Fail(path, "read");
+            Fail("read", path);
         if (count > 0)
             bytes.append(buffer.data(), static_cast<std::size_t>(count));
         refuseBeyondLimit(bytes.size());
@@ -98,25 +117,26 @@ void WriteFileAtomically(const std::filesystem::path& path, std::string_view byt
         // A pipe or a device cannot be replaced, only written to.
         const Descriptor stream(path, O_WRONLY);
         if (!stream.IsOpen() || !WriteAll(stream, bytes))
-            Fail(path, "write");
+            Fail("write", path);
         return;
     }
     if (exists && access(path.c_str(), W_OK) != 0)
-        Fail(path, "write");
+        Fail("write", path);
 
     const std::filesystem::path target = exists ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
-    const std::filesystem::path temporary = target.parent_path() / (".tenon-" + ToString(RandomId()) + ".tmp");
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+    RemoveAbandonedDrafts(target.parent_path());
+    const Draft draft(target.parent_path());
+    const Descriptor& file = draft.GetFile();
     if (!file.IsOpen())
-        Fail(path, "write");
+        Fail("write", path);
     // Some file systems have no permissions to keep; that must not stop the save.
     if (exists)
         fchmod(file.Get(), old.st_mode);
-    if (!WriteAll(file, bytes) || fsync(file.Get()) != 0 || rename(temporary.c_str(), target.c_str()) != 0)
+    if (!WriteAll(file, bytes) || fsync(file.Get()) != 0 || rename(draft.GetPath().c_str(), target.c_str()) != 0)
     {
         const int cause = errno;
-        unlink(temporary.c_str());
-        Fail(path, "write", cause);
+        unlink(draft.GetPath().c_str());
+        Fail("write", path, cause);
     }
     if (const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY); folder.IsOpen())
         fsync(folder.Get());

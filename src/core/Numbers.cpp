@@ -11,6 +11,8 @@ namespace tenon
 namespace
 {
 
+constexpr ParseProblem NotANumber = "is not a number";
+
 std::string_view WithoutPlus(std::string_view text)
 {
     return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
@@ -26,12 +28,31 @@ ParseProblem ParseReal(std::string_view text, Real& value)
     if (error == std::errc::invalid_argument || !(rest.empty() || rest == "f" || rest == "F"))
         return text.find(',') != std::string_view::npos
                    ? "has a comma; write one number with a decimal point, as in 1.5"
-                   : "is not a number";
+                   : NotANumber;
     if (error == std::errc::result_out_of_range)
         return "is too large or too small for this field";
     if (!std::isfinite(parsed))
         return "is not a finite number; NaN and infinity are not allowed";
     value = parsed;
+    return nullptr;
+}
+
+/// A whole number that is spelt as a real, such as 1E3 or 2.0f.
+template <class Integer>
+ParseProblem ParseWholeReal(std::string_view text, Integer& value)
+{
+    // From here on, a double no longer tells whole numbers apart.
+    constexpr double Inexact = 0x1p53;
+    constexpr bool IsUnsigned = std::is_unsigned_v<Integer>;
+    const ParseProblem notWhole = IsUnsigned ? "is not a whole number from 0 up" : "is not a whole number";
+    double real = 0;
+    if (const ParseProblem problem = ParseReal(text, real))
+        return problem == NotANumber ? notWhole : problem;
+    if (real != std::trunc(real) || (IsUnsigned && real < 0))
+        return notWhole;
+    if (std::abs(real) >= Inexact)
+        return "is too large for this field, unless it is written in plain digits that fit";
+    value = static_cast<Integer>(real);
     return nullptr;
 }
 
@@ -44,7 +65,7 @@ ParseProblem ParseInteger(std::string_view text, Integer& value)
     if (error == std::errc::result_out_of_range)
         return "is too large for this field";
     if (error != std::errc{} || end != text.data() + text.size())
-        return std::is_unsigned_v<Integer> ? "is not a whole number from 0 up" : "is not a whole number";
+        return ParseWholeReal(text, value);
     value = parsed;
     return nullptr;
 }

@@ -1,5 +1,7 @@
 #include "Spelling.h"
 
+#include "NearestWord.h"
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -44,7 +46,7 @@ bool EqualsIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, Lower, Lower);
 }
 
-std::string DidYouMean(std::string_view typed, std::span<const std::string> known)
+const std::string* FindNearestWord(std::string_view typed, std::span<const std::string> known)
 {
     std::size_t bound = typed.size() > 5 ? 3 : 2;
     const std::string* nearest = nullptr;
@@ -58,7 +60,18 @@ std::string DidYouMean(std::string_view typed, std::span<const std::string> know
             nearest = &candidate;
         }
     }
-    return nearest != nullptr ? " (did you mean '" + *nearest + "'?)" : "";
+    return nearest;
+}
+
+std::string Suggest(const std::string& word)
+{
+    return " (did you mean '" + word + "'?)";
+}
+
+std::string DidYouMean(std::string_view typed, std::span<const std::string> known)
+{
+    const std::string* nearest = FindNearestWord(typed, known);
+    return nearest != nullptr ? Suggest(*nearest) : "";
 }
 
 } // namespace tenon

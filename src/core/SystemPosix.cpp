@@ -1,6 +1,6 @@
 #include "System.h"
 
-#include <tenon/core/Error.h>
+#include "Posix.h"
 
 #include <fmt/core.h>
 
@@ -23,11 +23,7 @@ namespace
 {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void Fail(std::string_view action, const fs::path& path, int cause)
-{
-    throw Error(fmt::format("cannot {} '{}': {}", action, path.string(), std::generic_category().message(cause)));
-}
+using posix::Fail;
 
 template <class Call>
 auto RetryIfInterrupted(const Call& call)

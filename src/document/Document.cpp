@@ -28,6 +28,21 @@ bool CheckRoot(const XmlFile& file, Diagnostics& diagnostics)
     return false;
 }
 
+/// A slip in `version` would otherwise have the file read as the older dialect.
+bool CheckVersionIsAbsent(const XmlFile& file, Diagnostics& diagnostics)
+{
+    static const std::array<std::string, 1> known{"version"};
+    const pugi::xml_node root = file.GetRoot();
+    for (const pugi::xml_attribute attribute : root.attributes())
+        if (const std::string hint = DidYouMean(attribute.name(), known); !hint.empty())
+        {
+            diagnostics.Error(file.PlaceOf(root),
+                              fmt::format("<{}> has no attribute '{}'{}", root.name(), attribute.name(), hint));
+            return false;
+        }
+    return true;
+}
+
 /// For text that is known to be sound.
 Document ParseAgain(std::shared_ptr<const std::string> text, std::string fileName)
 {
@@ -79,10 +94,11 @@ std::optional<Document> Document::Read(std::optional<XmlFile> file, MissingIds m
         return std::nullopt;
     const std::size_t errorsBefore = diagnostics.GetErrorCount();
     const bool isUnversioned = file->GetRoot().attribute("version").empty();
+    if (isUnversioned ? !CheckVersionIsAbsent(*file, diagnostics)
+                      : !file->CheckVersion(SceneFormatVersion, diagnostics))
+        return std::nullopt;
     if (isUnversioned)
         UpgradeUnversioned(*file, diagnostics);
-    else if (!file->CheckVersion(SceneFormatVersion, diagnostics))
-        return std::nullopt;
 
     Document document(std::move(*file));
     document._objects = ReadObjects(document._file, missingIds, diagnostics);

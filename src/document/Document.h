@@ -17,6 +17,7 @@ public:
                                         Diagnostics& diagnostics);
     static std::optional<Document> Parse(std::shared_ptr<const std::string> text, std::string fileName,
                                          MissingIds missingIds, Diagnostics& diagnostics);
+    static std::optional<Document> Read(std::optional<XmlFile> file, MissingIds missingIds, Diagnostics& diagnostics);
     static Document CreateEmpty();
 
     /// In file order, which is sibling order; a parent may come after its child.
@@ -25,6 +26,10 @@ public:
     std::uint32_t IndexOf(ObjectId id) const { return _objects.IndexOf(id); }
     /// `object` or `object/component`: an object by id or unique name, a component by id or type name.
     ReferenceTarget Resolve(std::string_view reference) const { return _objects.Resolve(reference); }
+    /// The same for text that is most likely no reference: quick to fail, and it does not say why.
+    ReferenceTarget TryResolve(std::string_view text) const { return _objects.TryResolve(text); }
+    /// The <MergeConflict> elements, in file order.
+    std::span<const pugi::xml_node> GetConflicts() const { return _objects.conflicts; }
 
     /// Whether it may place or override a prefab. If not, it need not be expanded.
     bool MayUsePrefabs() const { return _file.MayUsePrefabs() || IsModified(); }
@@ -47,7 +52,6 @@ private:
     friend class DocumentEditor;
 
     explicit Document(XmlFile file) : _file(std::move(file)) {}
-    static std::optional<Document> Read(std::optional<XmlFile> file, MissingIds missingIds, Diagnostics& diagnostics);
 
     XmlFile _file;
     ObjectTable _objects;

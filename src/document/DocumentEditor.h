@@ -59,15 +59,9 @@ public:
     ComponentAddress AddComponent(ObjectId object, pugi::xml_node component);
     void RemoveComponent(ComponentAddress component);
 
-    /// The new object has a Transform, and goes before the sibling `before`, or else last.
-    ObjectId AddObject(std::string_view name, ObjectId parent = ObjectId::None, ObjectId before = ObjectId::None);
-    /// With its descendants, and the comments directly above each.
-    void RemoveObject(ObjectId object);
-    /// Places it like AddObject, and takes the same things along as RemoveObject. Its local transform is kept.
-    void MoveObject(ObjectId object, ObjectId parent, ObjectId before = ObjectId::None);
-
-    // These place exactly the elements that they are given, before the object `before` in the file or else last. They
-    // are for a caller that knows about prefabs, with which the file's hierarchy is not the scene's.
+    // These place exactly the elements that they are given, before the object `before` in the file, or else last but
+    // for any comments that end it. Descendants are the caller's to name: with prefabs, the file's hierarchy is not the
+    // scene's.
 
     /// Copies of the children of `source`, whose objects all have ids.
     void InsertElements(pugi::xml_node source, ObjectId before);
@@ -79,6 +73,9 @@ public:
     void SetParentAttributes(std::span<const ObjectId> objects, std::optional<std::string_view> parent);
     /// As AddComponent, but the element may be an override, so nothing is made of its type.
     ComponentAddress AppendElement(ObjectId object, pugi::xml_node component);
+
+    /// Puts copies of the children of `root` in place of the root's.
+    void ReplaceContents(pugi::xml_node root);
 
     /// `observer` is shown each change just before it is made, also by undo, redo and an abandoned transaction.
     void Observe(std::function<void(const Change&)> observer) { _observer = std::move(observer); }

@@ -2,6 +2,7 @@
 
 #include "SceneXml.h"
 #include "Spelling.h"
+#include "merge/Conflicts.h"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,11 @@ namespace tenon
 {
 namespace
 {
+
+bool IsText(pugi::xml_node node)
+{
+    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
+}
 
 class ObjectReader
 {
@@ -46,11 +52,14 @@ private:
     bool Collect()
     {
         std::vector<DocumentObject> objects;
+        std::vector<pugi::xml_node> conflicts;
         for (pugi::xml_node node = _file.GetRoot().first_child(); !node.empty(); node = node.next_sibling())
         {
             if (!IsElement(node, "GameObject"))
             {
                 WarnIfStray(node);
+                if (IsElement(node, ConflictElement))
+                    conflicts.push_back(node);
                 continue;
             }
             if (objects.size() == MaxObjectCount)
@@ -61,22 +70,28 @@ private:
             }
             const ObjectId id = ReadId(node, node);
             objects.push_back({id, NoObject, id != ObjectId::None, node});
-            if (const char* parent = node.attribute("parent").value(); *parent != '\0')
+            if (const std::string_view parent = Trim(node.attribute("parent").value()); !parent.empty())
                 _links.push_back(
                     {static_cast<std::uint32_t>(objects.size() - 1), ParseId(parent).value_or(ObjectId::None)});
             CheckComponents(node);
         }
         _table = ObjectTable(std::move(objects));
+        _table.conflicts = std::move(conflicts);
         return true;
     }
 
     void WarnIfStray(pugi::xml_node node)
     {
         static const std::array<std::string, 1> known{"GameObject"};
-        if (node.type() == pugi::node_element)
+        if (IsElement(node, ConflictElement))
+            _diagnostics.Warn(_file.PlaceOf(node), WarnOfConflict(node));
+        else if (node.type() == pugi::node_element)
             _diagnostics.Warn(_file.PlaceOf(node),
                               fmt::format("<{}> is not an element of <{}>{}; it is kept, and has no effect",
                                           node.name(), node.parent().name(), DidYouMean(node.name(), known)));
+        else if (IsText(node))
+            _diagnostics.Warn(_file.PlaceOf(node), fmt::format("text in <{}> is kept but not read; is a '<' missing?",
+                                                               node.parent().name()));
     }
 
     ObjectId ReadId(pugi::xml_node element, pugi::xml_node object)
@@ -98,7 +113,13 @@ private:
         for (pugi::xml_node component = object.first_child(); !component.empty(); component = component.next_sibling())
         {
             if (component.type() != pugi::node_element)
+            {
+                if (IsText(component))
+                    _diagnostics.Warn(_file.PlaceOf(component),
+                                      fmt::format("{}: text in an object is kept but not read; is a '<' missing?",
+                                                  DescribeObject(object)));
                 continue;
+            }
             const std::string_view name = component.name();
             if (name == "Script")
                 CheckScript(component, object);

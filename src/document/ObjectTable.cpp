@@ -78,6 +78,14 @@ ReferenceTarget ObjectTable::Resolve(std::string_view reference) const
                                reference, reference.substr(0, slash)));
 }
 
+ReferenceTarget ObjectTable::TryResolve(std::string_view text) const
+{
+    const std::size_t slash = text.rfind('/');
+    if (Find(text).count != 1 && (slash == std::string_view::npos || Find(text.substr(0, slash)).count != 1))
+        return {};
+    return Resolve(text);
+}
+
 ObjectTable::NameIndex& ObjectTable::GetNames() const
 {
     if (_names)

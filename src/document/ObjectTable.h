@@ -53,9 +53,12 @@ public:
     ReferenceTarget ResolveObject(std::string_view reference) const;
     /// The same, or `object/component`.
     ReferenceTarget Resolve(std::string_view reference) const;
+    ReferenceTarget TryResolve(std::string_view text) const;
 
     /// To be called when a name has changed.
     void ForgetNames() { _names.reset(); }
+
+    std::vector<pugi::xml_node> conflicts;
 
 private:
     struct NameIndex

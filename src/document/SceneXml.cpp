@@ -1,10 +1,13 @@
 #include "SceneXml.h"
 
+#include "ConflictMarkers.h"
 #include "Ids.h"
 #include "Spelling.h"
+#include "prefabs/PrefabChange.h"
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <map>
 
 namespace tenon
@@ -23,8 +26,14 @@ std::string_view ComponentTypeName(pugi::xml_node component)
 
 std::string PeekRootName(const std::filesystem::path& file)
 {
+    constexpr std::size_t LongestPrologue = std::size_t{1} << 20U;
+    std::string head(LongestPrologue, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    head.resize(static_cast<std::size_t>(stream.read(head.data(), std::ssize(head)).gcount()));
+    if (const std::size_t marker = head.find(ConflictStart); marker != std::string::npos)
+        head.erase(marker, ConflictStart.size());
     pugi::xml_document xml;
-    xml.load_file(file.c_str(), pugi::parse_minimal);
+    xml.load_buffer_inplace(head.data(), head.size(), pugi::parse_minimal);
     return xml.document_element().name();
 }
 
@@ -47,11 +56,9 @@ void IdentifyRepeatedScripts(pugi::xml_node object, const std::function<ObjectId
         return;
     std::map<std::string_view, std::size_t> counts;
     for (const pugi::xml_node script : object.children("Script"))
-        counts[ComponentTypeName(script)] +=
-            Trim(script.attribute(prefab_attribute::Change).value()) != "remove" ? 1U : 0U;
+        counts[ComponentTypeName(script)] += PrefabChangeOf(script) != "remove" ? 1U : 0U;
     const bool isInherited = object.attribute(prefab_attribute::File) || object.attribute(prefab_attribute::Instance);
-    const auto isItsOwn = [&](pugi::xml_node script)
-    { return !isInherited || Trim(script.attribute(prefab_attribute::Change).value()) == "add"; };
+    const auto isItsOwn = [&](pugi::xml_node script) { return !isInherited || PrefabChangeOf(script) == "add"; };
     for (pugi::xml_node script : object.children("Script"))
         if (counts[ComponentTypeName(script)] > 1 && script.attribute("id").empty() && isItsOwn(script))
             script.insert_attribute_after("id", script.attribute("type")).set_value(ToString(makeId()).c_str());

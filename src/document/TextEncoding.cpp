@@ -3,10 +3,12 @@
 #include "Spelling.h"
 
 #include <fmt/core.h>
+#include <pugixml.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdint>
 #include <cstring>
 #include <iconv.h>
 
@@ -16,8 +18,6 @@ namespace
 {
 
 using namespace std::string_view_literals;
-
-constexpr std::size_t NotFound = std::string_view::npos;
 
 /// Zero if `text` does not start with a well-formed character other than NUL.
 std::size_t Utf8Length(std::string_view text)
@@ -40,43 +40,60 @@ std::size_t Utf8Length(std::string_view text)
     return length;
 }
 
-std::string_view DeclaredEncoding(std::string_view text)
+std::string DeclaredEncoding(std::string_view text)
 {
     text = Trim(text);
-    if (!text.starts_with("<?xml "))
+    const std::size_t end = EqualsIgnoringCase(text.substr(0, 5), "<?xml") ? text.find("?>") : std::string_view::npos;
+    if (end == std::string_view::npos)
         return {};
-    const std::string_view declaration = text.substr(0, text.find("?>"));
-    const std::size_t open = declaration.find_first_of("\"'", declaration.find("encoding"));
-    if (open == NotFound)
-        return {};
-    return Trim(declaration.substr(open + 1, declaration.find(declaration[open], open + 1) - open - 1));
+    pugi::xml_document xml;
+    xml.load_buffer(text.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    return std::string(Trim(xml.first_child().attribute("encoding").value()));
+}
+
+/// Wide text with no byte order mark shows by the zeros beside its first character, a '<' or white space. Else null.
+const char* DetectUnmarked(std::string_view bytes)
+{
+    const std::size_t first = bytes.substr(0, 4).find_first_not_of('\0');
+    if (bytes.size() < 4 || first == std::string_view::npos ||
+        "< \t\r\n"sv.find(bytes[first]) == std::string_view::npos)
+        return nullptr;
+    if (first > 0)
+        return first == 1 ? "UTF-16BE" : "UTF-32BE";
+    if (bytes[1] != '\0')
+        return nullptr;
+    return bytes[2] != '\0' ? "UTF-16LE" : "UTF-32LE";
 }
 
 /// The name that iconv knows the encoding by; empty for UTF-8.
 std::string DetectEncoding(std::string_view bytes)
 {
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 7> Signatures{{
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 5> Signatures{{
         {"\xef\xbb\xbf"sv, ""},
         {"\xff\xfe\0\0"sv, "UTF-32LE"},
         {"\0\0\xfe\xff"sv, "UTF-32BE"},
         {"\xff\xfe"sv, "UTF-16LE"},
         {"\xfe\xff"sv, "UTF-16BE"},
-        {"<\0"sv, "UTF-16LE"},
-        {"\0<"sv, "UTF-16BE"},
     }};
     for (const auto& [signature, encoding] : Signatures)
         if (bytes.starts_with(signature))
             return std::string(encoding);
+    if (const char* wide = DetectUnmarked(bytes))
+        return wide;
 
-    const std::string_view declared = DeclaredEncoding(bytes);
+    std::string declared = DeclaredEncoding(bytes);
     const auto is = [&](std::string_view name) { return EqualsIgnoringCase(declared, name); };
     // A declaration that could be read a byte at a time is not in UTF-16, whatever it says.
     if (is("UTF-8") || is("UTF8") || is("UTF-16") || is("US-ASCII"))
         return {};
-    // Windows writes its superset under both of these names.
+    // Windows writes its supersets under these names.
+    if (is("ISO-8859-1") || is("latin1"))
+        return "Windows-1252";
+    if (is("Shift_JIS") || is("Shift-JIS") || is("SJIS"))
+        return "CP932";
     if (is("EUC-KR") || is("ks_c_5601-1987"))
         return "CP949";
-    return std::string(declared);
+    return declared;
 }
 
 class Converter
@@ -104,7 +121,7 @@ public:
         {
             char* output = chunk.data();
             std::size_t outputLeft = chunk.size();
-            const bool stopped = iconv(_handle, &input, &inputLeft, &output, &outputLeft) == NotFound;
+            const bool stopped = iconv(_handle, &input, &inputLeft, &output, &outputLeft) == SIZE_MAX;
             const bool failed = stopped && errno != E2BIG;
             text.append(chunk.data(), output);
             if (failed)
@@ -120,6 +137,18 @@ private:
 std::size_t LastLineOf(std::string_view text)
 {
     return 1 + static_cast<std::size_t>(std::ranges::count(text, '\n'));
+}
+
+/// An editor may save a file as UTF-8 and leave its declaration. Text in another encoding is hardly ever valid UTF-8.
+void WarnIfUtf8(std::string_view bytes, const std::string& encoding, const std::string& fileName,
+                Diagnostics& diagnostics)
+{
+    const auto* foreign = std::ranges::find_if(bytes, [](unsigned char byte) { return byte > 127; });
+    if (foreign != bytes.end() && FindInvalidUtf8(bytes) == std::string_view::npos)
+        diagnostics.Warn({fileName, LastLineOf({bytes.begin(), foreign})},
+                         fmt::format("the file is declared as {}, but looks like UTF-8; it is read as declared, so if "
+                                     "its text comes out garbled, write encoding=\"UTF-8\"",
+                                     encoding));
 }
 
 } // namespace
@@ -149,7 +178,7 @@ std::size_t FindInvalidUtf8(std::string_view text)
             return at;
         at += length;
     }
-    return NotFound;
+    return std::string_view::npos;
 }
 
 std::shared_ptr<const std::string> DecodeXmlText(const std::shared_ptr<const std::string>& bytes,
@@ -166,8 +195,9 @@ std::shared_ptr<const std::string> DecodeXmlText(const std::shared_ptr<const std
     {
         Converter converter(encoding);
         // After a slash come iconv's options, one of which drops bad bytes in silence.
-        if (!converter.IsOpen() || encoding.find('/') != NotFound)
+        if (!converter.IsOpen() || encoding.find('/') != std::string_view::npos)
             return refuse("", fmt::format("the encoding '{}' is unknown; save the file as UTF-8", encoding));
+        WarnIfUtf8(*bytes, encoding, fileName, diagnostics);
         std::string converted;
         if (!converter.Convert(*bytes, converted))
             return refuse(converted, fmt::format("this line is not valid {}; save the file as UTF-8", encoding));
@@ -176,12 +206,13 @@ std::shared_ptr<const std::string> DecodeXmlText(const std::shared_ptr<const std
 
     const std::string_view text = *decoded;
     const std::size_t at = FindInvalidUtf8(text);
-    if (at == NotFound)
+    if (at == std::string_view::npos)
         return decoded;
     return refuse(text.substr(0, at),
-                  text[at] == '\0' ? "this line has a NUL byte; the file is damaged, or is not XML"
-                                   : "this line is not valid UTF-8; save the file as UTF-8, or name its encoding at "
-                                     "the top, as in <?xml version=\"1.0\" encoding=\"Windows-1252\"?>");
+                  text[at] == '\0'
+                      ? "this line has a NUL byte; the file is damaged, or is not XML"
+                      : "this line is not valid UTF-8; save the file as UTF-8, or name its encoding at "
+                        "the very top, before any comment, as in <?xml version=\"1.0\" encoding=\"Windows-1252\"?>");
 }
 
 } // namespace tenon

@@ -1,7 +1,9 @@
 #include "XmlFile.h"
 
+#include "ConflictMarkers.h"
 #include "Files.h"
 #include "Numbers.h"
+#include "Paths.h"
 #include "Spelling.h"
 #include "TextEncoding.h"
 #include "VirtualMemory.h"
@@ -30,9 +32,6 @@ constexpr unsigned ParseOptions = (pugi::parse_full | pugi::parse_fragment) & ~p
 
 constexpr std::size_t BufferPadding = sizeof(std::uint64_t);
 
-constexpr const char* ConflictMessage =
-    "this line is a git conflict marker; finish the merge by keeping one side of each conflict";
-
 /// Up to eight letters of a name in the parsed buffer, which is padded for this. No loop, so no branch to mispredict.
 std::uint64_t FirstLetters(const char* name)
 {
@@ -41,14 +40,6 @@ std::uint64_t FirstLetters(const char* name)
     std::memcpy(&letters, name, sizeof letters);
     const std::uint64_t terminators = (letters - 0x0101010101010101ULL) & ~letters & 0x8080808080808080ULL;
     return letters & (terminators ^ (terminators - 1));
-}
-
-std::size_t FindConflictMarker(std::string_view text)
-{
-    if (text.starts_with("<<<<<<<"))
-        return 0;
-    const std::size_t lineEnd = std::min({text.find("\n<<<<<<<"), text.find("\n=======\n"), text.find("\n>>>>>>> ")});
-    return lineEnd != NotFound ? lineEnd + 1 : NotFound;
 }
 
 const char* Explain(pugi::xml_parse_status status)
@@ -82,10 +73,13 @@ public:
 
     void Run()
     {
+        const std::size_t errorsBefore = _diagnostics.GetErrorCount();
         if (_file.GetRoot().empty())
             _diagnostics.Error(_file.PlaceAt(0), "the file has no XML element; it is empty, or is not XML");
         for (const pugi::xml_node node : _file._tree->xml.children())
             CheckTopLevel(node);
+        if (_diagnostics.GetErrorCount() == errorsBefore && MayStartConflict(*_file._text))
+            RefuseConflictInValue();
     }
 
 private:
@@ -112,13 +106,19 @@ private:
             if (!RefuseConflictMarker(node) && !_file.GetRoot().empty())
                 Refuse(node, "there is text outside the root element; remove it, or make it a <!-- comment -->");
             break;
-        case pugi::node_declaration:
-            if (pugi::xml_attribute encoding = node.attribute("encoding");
-                !encoding.empty() && !EqualsIgnoringCase(encoding.value(), "UTF-8"))
-                encoding.set_value("UTF-8");
-            break;
+        case pugi::node_declaration: CheckDeclaration(node); break;
         default: break;
         }
+    }
+
+    void CheckDeclaration(pugi::xml_node node)
+    {
+        if (!node.first_child().empty())
+            Refuse(node, Explain(pugi::status_bad_pi));
+        CheckAttributes(node, 1);
+        if (pugi::xml_attribute encoding = node.attribute("encoding");
+            !encoding.empty() && !EqualsIgnoringCase(encoding.value(), "UTF-8"))
+            encoding.set_value("UTF-8");
     }
 
     void CheckTree(pugi::xml_node node)
@@ -163,6 +163,21 @@ private:
         place.line += static_cast<std::size_t>(std::ranges::count(value.substr(0, at), '\n'));
         _diagnostics.Error(std::move(place), ConflictMessage);
         return true;
+    }
+
+    /// The parser lets a '<' through in a value, and makes its line breaks spaces.
+    void RefuseConflictInValue()
+    {
+        for (const pugi::xpath_node found : _file._tree->xml.select_nodes("//@*[contains(., ' <<<<<<< ')]"))
+        {
+            const pugi::xml_attribute attribute = found.attribute();
+            const std::size_t start = _file.OffsetOf(attribute.name()).value_or(0);
+            const std::string_view rest = std::string_view(*_file._text).substr(start);
+            const std::size_t open = rest.find_first_of("\"'");
+            if (const std::size_t at = FindConflictMarker(rest.substr(0, rest.find(rest[open], open + 1)));
+                at != NotFound)
+                _diagnostics.Error(_file.PlaceAt(start + at), ConflictMessage);
+        }
     }
 
     void CheckAttributes(pugi::xml_node element, std::size_t depth)
@@ -269,7 +284,7 @@ std::optional<XmlFile> XmlFile::Load(const std::filesystem::path& path, Diagnost
     }
     catch (const Error& error)
     {
-        diagnostics.Error({}, error.what());
+        diagnostics.Error({}, error.what() + SuggestPath({}, path));
         return std::nullopt;
     }
 }
@@ -343,7 +358,8 @@ SourcePlace XmlFile::PlaceAt(std::size_t offset) const
     if (_lineStarts.empty())
     {
         _lineStarts.push_back(0);
-        for (std::size_t end = _text->find('\n'); end != NotFound; end = _text->find('\n', end + 1))
+        const char lineEnd = _text->find('\n') != NotFound ? '\n' : '\r';
+        for (std::size_t end = _text->find(lineEnd); end != NotFound; end = _text->find(lineEnd, end + 1))
             _lineStarts.push_back(end + 1);
     }
     return {_fileName, static_cast<std::size_t>(std::ranges::upper_bound(_lineStarts, offset) - _lineStarts.begin())};

@@ -3,6 +3,8 @@
 #include "Spelling.h"
 #include "TextEncoding.h"
 
+#include <tenon/core/Error.h>
+
 #include <utility>
 
 namespace tenon
@@ -11,6 +13,8 @@ namespace
 {
 
 constexpr std::size_t IndentWidth = 4;
+/// As much as ReadFile takes.
+constexpr std::size_t MaxFileSize = std::size_t{1} << 30U;
 
 std::string WithValidUtf8(std::string text)
 {
@@ -123,15 +127,15 @@ private:
     }
 
     /// For what knows no escapes: an `end` inside the value is written as `brokenEnd`.
-    void AppendEnclosed(std::string_view start, std::string_view value, std::string_view end,
-                        std::string_view brokenEnd)
+    void AppendEnclosed(std::string_view start, std::string text, std::string_view end, std::string_view brokenEnd)
     {
         _text += start;
-        while (!value.empty())
+        // First, as an end may form where one is taken out.
+        std::erase(text, '\r');
+        for (std::string_view value = text; !value.empty();)
         {
             const bool isEnd = value.starts_with(end);
-            if (value.front() != '\r')
-                _text += isEnd ? brokenEnd : value.substr(0, 1);
+            _text += isEnd ? brokenEnd : value.substr(0, 1);
             value.remove_prefix(isEnd ? end.size() : 1);
         }
         _text += end;
@@ -148,7 +152,13 @@ std::string WriteXml(const pugi::xml_document& document)
 {
     std::string text;
     for (const pugi::xml_node node : document.children())
-        text.append(WriteXmlNode(node)) += '\n';
+    {
+        const std::string more = WriteXmlNode(node);
+        if (text.size() + more.size() >= MaxFileSize)
+            throw Error("the file would be over the limit of 1 GiB, and would not open again; split it");
+        text.reserve(text.size() + more.size() + 1);
+        text.append(more) += '\n';
+    }
     return text;
 }
 

@@ -1,5 +1,7 @@
 tenon_add_module(export STATIC
-    SOURCES Export.cpp ExportFolder.cpp GameData.cpp GameFiles.cpp Libraries.cpp LoadedLibraryPosix.cpp Notices.cpp
+    SOURCES
+        CopyFile.cpp Export.cpp ExportFolder.cpp GameData.cpp GameFiles.cpp Libraries.cpp LoadedLibraryPosix.cpp
+        Notices.cpp
     PUBLIC tenon_runtime
     PRIVATE tenon_shaders ${CMAKE_DL_LIBS})
 

@@ -2,7 +2,7 @@
 
 #include "AssetFileTools.h"
 #include "AssetLocator.h"
-#include "ExportFolder.h"
+#include "CopyFile.h"
 #include "ExportLayout.h"
 #include "Files.h"
 #include "FolderSearch.h"
@@ -10,6 +10,7 @@
 #include "XmlFile.h"
 #include "XmlWriter.h"
 #include "files/ModelFile.h"
+#include "merge/Conflicts.h"
 
 #include <tenon/core/Error.h>
 
@@ -82,6 +83,8 @@ private:
             _isSound &= detail::CheckAssetFile(*_game.CreateSilentWorld(), source);
         else if (LooksLikeScene(source))
             _isSound &= _game.CreateSilentWorld()->OpenScene(source.string());
+        if (detail::IsXmlAsset(file) || LooksLikeScene(source))
+            RefuseConflicts(source, _problems);
         CopyFile(source, _data / file);
     }
 

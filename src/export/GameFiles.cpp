@@ -7,6 +7,7 @@
 #include "FolderSearch.h"
 #include "Game.h"
 #include "OwnLibraries.h"
+#include "Paths.h"
 #include "TextEncoding.h"
 #include "XmlFile.h"
 #include "XmlWriter.h"
@@ -72,7 +73,7 @@ private:
     {
         const fs::path full = _root / folder;
         return !IsAmongData(folder) &&
-               (export_layout::IsExport(full) || exists(full / ProjectFileName) || exists(full / "CMakeCache.txt"));
+               (export_layout::IsExport(full) || Exists(full / ProjectFileName) || Exists(full / "CMakeCache.txt"));
     }
 
     void Search(const fs::path& folder)
@@ -86,9 +87,9 @@ private:
             const fs::path path = folder / entry.path().filename();
             if (path.filename().string().starts_with('.'))
                 continue;
-            if (entry.is_directory() && !IsForeign(path))
+            if (IsFolder(entry.path()) && !IsForeign(path))
                 Search(path);
-            else if (entry.is_regular_file())
+            else if (IsFile(entry.path()))
                 Consider(path);
         }
         _ancestors.erase(ancestor);

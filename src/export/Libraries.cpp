@@ -1,6 +1,6 @@
 #include "Libraries.h"
 
-#include "ExportFolder.h"
+#include "CopyFile.h"
 #include "ExportLayout.h"
 #include "Files.h"
 #include "LoadedLibrary.h"

@@ -1,7 +1,7 @@
 #include "Notices.h"
 
 #include "Command.h"
-#include "ExportFolder.h"
+#include "CopyFile.h"
 #include "Files.h"
 #include "System.h"
 

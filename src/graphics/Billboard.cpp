@@ -7,7 +7,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Billboard>();
+[[maybe_unused]] const auto& BillboardRegistration = detail::RegisterBuiltin<Billboard>();
 
 } // namespace
 
@@ -30,6 +30,7 @@ void BillboardScatter::Reflect(TypeBuilder<BillboardScatter>& type)
     type.Field("maxSlope", &BillboardScatter::maxSlope).Range(0, 90).Tooltip("Of that ground, in degrees");
     type.Field("minHeight", &BillboardScatter::minHeight).Range(0, 1).Tooltip("As a share of its full height");
     type.Field("maxHeight", &BillboardScatter::maxHeight).Range(0, 1);
+    type.Field("densityMap", &BillboardScatter::densityMap).Tooltip("Over the area; its red is the share that is kept");
 }
 
 void Billboard::Reflect(TypeBuilder<Billboard>& type)

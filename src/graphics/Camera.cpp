@@ -8,7 +8,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Camera>();
+[[maybe_unused]] const auto& CameraRegistration = detail::RegisterBuiltin<Camera>();
 
 constexpr float MinFieldOfView = 0.01f;
 constexpr float MaxFieldOfView = 179;

@@ -7,7 +7,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Fog>();
+[[maybe_unused]] const auto& FogRegistration = detail::RegisterBuiltin<Fog>();
 
 } // namespace
 

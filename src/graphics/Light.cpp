@@ -7,7 +7,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Light>();
+[[maybe_unused]] const auto& LightRegistration = detail::RegisterBuiltin<Light>();
 
 } // namespace
 

@@ -8,7 +8,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<MeshRenderer>();
+[[maybe_unused]] const auto& MeshRendererRegistration = detail::RegisterBuiltin<MeshRenderer>();
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "Builtins.h"
 #include "sprites/ParticleCurves.h"
+#include "sprites/ParticlePresets.h"
 #include "sprites/ParticleSimulation.h"
 
 namespace tenon
@@ -9,7 +10,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<ParticleSystem>();
+[[maybe_unused]] const auto& ParticleSystemRegistration = detail::RegisterBuiltin<ParticleSystem>();
 
 } // namespace
 

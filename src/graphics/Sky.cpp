@@ -7,7 +7,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Sky>();
+[[maybe_unused]] const auto& SkyRegistration = detail::RegisterBuiltin<Sky>();
 
 } // namespace
 

@@ -8,7 +8,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Terrain>();
+[[maybe_unused]] const auto& TerrainRegistration = detail::RegisterBuiltin<Terrain>();
 
 } // namespace
 

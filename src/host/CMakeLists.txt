@@ -5,6 +5,6 @@ add_executable(tenon-host
     views/Picking.cpp views/SceneView.cpp views/Shapes.cpp views/Views.cpp)
 target_include_directories(tenon-host PRIVATE .)
 target_link_libraries(tenon-host PRIVATE tenon_protocol tenon_runtime tenon_vulkan)
-tenon_precompile_system_headers(tenon-host <pugixml.hpp> <unordered_set>)
+tenon_batch_sources(tenon-host)
 set_target_properties(tenon-host PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 tenon_install(tenon-host ${TENON_ENGINE_DIR})

@@ -33,6 +33,7 @@ public:
 
     void Configure(const InputSettings& settings);
     void Enqueue(const InputEvent& event) { _waiting.push_back(event); }
+    const std::vector<InputEvent>& GetWaiting() const { return _waiting; }
     void BeginFrame() override;
 
     const Devices& GetDevices() const { return _devices; }

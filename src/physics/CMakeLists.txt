@@ -13,6 +13,5 @@ tenon_add_module(physics SHARED
         simulation/Dynamics.cpp simulation/Seams.cpp
     PUBLIC tenon_graphics
     PRIVATE PkgConfig::Bullet)
-tenon_precompile_system_headers(tenon_physics <btBulletDynamicsCommon.h>)
 # Loading this library is what registers its components, so it must stay even if a program calls nothing in it.
 target_link_options(tenon_physics INTERFACE LINKER:--no-as-needed)

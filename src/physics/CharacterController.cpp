@@ -17,7 +17,7 @@ using detail::PhysicsAccess;
 using detail::ToBullet;
 using detail::ToVec3;
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<CharacterController>();
+[[maybe_unused]] const auto& CharacterControllerRegistration = detail::RegisterBuiltin<CharacterController>();
 
 /// How far a point fixed to the ground has gone since it was at `before`, less what is only rounding.
 Vec3 DriftOf(const Collider& ground, const Vec3& place, const Vec3& before)

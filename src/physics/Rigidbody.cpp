@@ -14,7 +14,7 @@ using detail::ToBullet;
 using detail::ToVec3;
 using detail::VelocityLimits;
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Rigidbody>();
+[[maybe_unused]] const auto& RigidbodyRegistration = detail::RegisterBuiltin<Rigidbody>();
 
 /// The simulation is shared, so a parallel script's change to it waits for the end of the phase.
 template <class Work>

@@ -1,10 +1,12 @@
 #include "BuildFolder.h"
 
 #include "BuildRecord.h"
+#include "CacheFiles.h"
 #include "DependencyFile.h"
 #include "Files.h"
 #include "Ids.h"
 #include "LogSink.h"
+#include "Paths.h"
 #include "Progress.h"
 
 #include <tenon/core/Error.h>
@@ -23,13 +25,12 @@ namespace fs = std::filesystem;
 
 fs::path ClearWayTo(const fs::path& root, const fs::path& name)
 {
-    fs::path folder = root;
-    for (const fs::path& part : ".tenon" / name)
-    {
-        folder /= part;
-        if (const fs::file_status status = fs::status(folder); fs::exists(status) && !fs::is_directory(status))
-            fs::remove(folder);
-    }
+    // As a whole, it may be a link to another disk.
+    fs::path folder = root / ".tenon";
+    if (!IsFolder(folder))
+        ClearPlaceOfFolder(folder);
+    for (const fs::path& part : name)
+        ClearPlaceOfFolder(folder /= part);
     return folder;
 }
 

@@ -3,8 +3,9 @@ find_package(Threads REQUIRED)
 
 tenon_add_module(project STATIC
     SOURCES
-        BuildFolder.cpp BuildRecord.cpp DependencyFile.cpp NewProject.cpp Project.cpp ScriptBuild.cpp ScriptSources.cpp
-        ScriptToolchain.cpp InputReader.cpp EditorCommands.cpp OwnLibraries.cpp PrecompiledHeader.cpp
+        BuildFolder.cpp BuildRecord.cpp CompilerCommands.cpp DependencyFile.cpp EditorCommands.cpp FolderSeal.cpp
+        InputReader.cpp NewProject.cpp OwnLibraries.cpp PrecompiledHeader.cpp Project.cpp ScriptBuild.cpp
+        ScriptSources.cpp ScriptToolchain.cpp
         watch/BackgroundBuild.cpp watch/FolderWatcherLinux.cpp
     PUBLIC tenon_core tenon_input
     PRIVATE tenon_document nlohmann_json::nlohmann_json Threads::Threads)

@@ -51,7 +51,8 @@ void WriteEditorCommands(const fs::path& root, std::span<const ScriptSource> scr
 
         const fs::path file = root / EditorCommandsFileName;
         const std::string old = ReadFileStamp(file) ? ReadFile(file) : "";
-        if (old != text && (old.find('{') == std::string::npos || old.find(ForcedHeader) != std::string::npos))
+        if (old != text && !is_symlink(file) &&
+            (old.find('{') == std::string::npos || old.find(ForcedHeader) != std::string::npos))
             WriteFileAtomically(file, text);
     }
     catch (const std::runtime_error&) // NOLINT(bugprone-empty-catch): the build does not need it

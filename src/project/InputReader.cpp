@@ -1,5 +1,6 @@
 #include "InputReader.h"
 
+#include "NumberRefusal.h"
 #include "Numbers.h"
 #include "Spelling.h"
 
@@ -35,10 +36,13 @@ struct AttributeReader
     void Read(const char* attribute, Number& value, Number lowest, Number highest) const
     {
         const pugi::xml_attribute text = element.attribute(attribute);
-        if (Number number = 0; ParseValue(text.value(), number) == nullptr && number >= lowest && number <= highest)
+        Number number = 0;
+        if (const ParseProblem problem = ParseValue(text.value(), number);
+            problem == nullptr && number >= lowest && number <= highest)
             value = number;
         else if (!text.empty())
-            Refuse(attribute, fmt::format("is \"{}\"; write a number from {} to {}", text.value(), lowest, highest));
+            Refuse(attribute,
+                   DescribeBadNumber(text.value(), problem, fmt::format("a number from {} to {}", lowest, highest)));
     }
 
     void Read(const char* attribute, bool& value) const
@@ -54,7 +58,8 @@ struct AttributeReader
         std::istringstream words(element.attribute(attribute).value());
         for (std::string word; words >> word;)
         {
-            const auto found = std::ranges::find(known.names, word);
+            const auto found =
+                std::ranges::find_if(known.names, [&](const auto& name) { return EqualsIgnoringCase(name, word); });
             if (found != known.names.end())
                 controls.push_back(known.controls[static_cast<std::size_t>(found - known.names.begin())]);
             else

@@ -5,6 +5,7 @@
 
 #include "BuildFolder.h"
 #include "Files.h"
+#include "FolderSeal.h"
 #include "Progress.h"
 
 #include <tenon/core/Error.h>
@@ -158,8 +159,10 @@ OwnLibraries BuildOwnLibraries(const fs::path& root, const Command& compile, con
                                             fmt::arg("libraries", JoinPaths(toolchain.libraries)),
                                             fmt::arg("folder", (root / LibrariesFolderName).string()));
     const fs::path build = folder.GetPath() / "build";
-    // CMake cannot carry on in a folder that has moved, or with another compiler.
-    if (const fs::path old = folder.GetPath() / "CMakeLists.txt"; !ReadFileStamp(old) || ReadFile(old) != wrapper)
+    const FolderSeal seal(build, folder.GetPath() / "build.seal");
+    // CMake cannot carry on in a folder that is damaged or has moved, or with another compiler.
+    if (const fs::path old = folder.GetPath() / "CMakeLists.txt";
+        seal.WasBroken() || !ReadFileStamp(old) || ReadFile(old) != wrapper)
         fs::remove_all(build);
     folder.Generate("CMakeLists.txt", wrapper);
     folder.Generate("Record.cmake", Recorder);

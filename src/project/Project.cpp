@@ -1,7 +1,9 @@
 #include "Project.h"
 
 #include "InputReader.h"
+#include "NumberRefusal.h"
 #include "Numbers.h"
+#include "Paths.h"
 #include "SceneXml.h"
 #include "Spelling.h"
 #include "XmlFile.h"
@@ -37,8 +39,10 @@ public:
     {
         const pugi::xml_node root = _file.GetRoot();
         if (root.name() != std::string_view("Project"))
-            return Refuse(root, fmt::format("the root element is <{}>; a project starts with <Project version=\"{}\">",
-                                            root.name(), ProjectFormatVersion));
+            return Refuse(root,
+                          fmt::format("the root element is <{}>{}; a project starts with <Project version=\"{}\">",
+                                      root.name(), DidYouMean(root.name(), std::array{std::string("Project")}),
+                                      ProjectFormatVersion));
         if (!_file.CheckVersion(ProjectFormatVersion, _diagnostics))
             return;
 
@@ -78,25 +82,28 @@ private:
         for (const pugi::xml_node child : element.children())
             if (child.type() == pugi::node_element)
                 check(child, "element", child.name(), children);
+            else if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata)
+                _diagnostics.Warn(_file.PlaceOf(child),
+                                  fmt::format("text in <{}> is ignored; settings are attributes", element.name()));
     }
 
     std::optional<int> ReadNumber(pugi::xml_node element, const char* name, int lowest, int highest)
     {
         const char* text = element.attribute(name).value();
         std::int64_t number = 0;
-        if (ParseValue(text, number) == nullptr && number >= lowest && number <= highest)
+        const ParseProblem problem = ParseValue(text, number);
+        if (problem == nullptr && number >= lowest && number <= highest)
             return static_cast<int>(number);
-        Refuse(element, fmt::format("{}.{} is \"{}\"; write a whole number from {} to {}", element.name(), name, text,
-                                    lowest, highest));
+        const std::string wanted = fmt::format("a whole number from {} to {}", lowest, highest);
+        Refuse(element, fmt::format("{}.{} {}", element.name(), name, DescribeBadNumber(text, problem, wanted)));
         return std::nullopt;
     }
 
     void ReadStartScene(pugi::xml_node root)
     {
-        std::string text(Trim(root.attribute("startScene").value()));
+        const std::string text = WithForwardSlashes(Trim(root.attribute("startScene").value()));
         if (text.empty())
             return;
-        std::ranges::replace(text, '\\', '/');
         _project.startScene = fs::path(text).lexically_normal();
         if (_project.startScene.has_root_path() || text.find(":/") == 1 || *_project.startScene.begin() == "..")
             Refuse(root, fmt::format("the startScene \"{}\" is not a path inside the project; write it from the "
@@ -141,10 +148,13 @@ private:
         Vec3& gravity = _project.gravity;
         for (const auto& [name, part] :
              {std::pair{"gravityX", &gravity.x}, {"gravityY", &gravity.y}, {"gravityZ", &gravity.z}})
-            if (const pugi::xml_attribute text = physics.attribute(name);
-                !text.empty() && (ParseValue(text.value(), *part) != nullptr || std::abs(*part) > 1e6f))
-                Refuse(physics,
-                       fmt::format("Physics.{} is \"{}\"; write a number from -1e6 to 1e6", name, text.value()));
+        {
+            const pugi::xml_attribute text = physics.attribute(name);
+            const ParseProblem problem = text.empty() ? nullptr : ParseValue(text.value(), *part);
+            if (problem != nullptr || std::abs(*part) > 1e6f)
+                Refuse(physics, fmt::format("Physics.{} {}", name,
+                                            DescribeBadNumber(text.value(), problem, "a number from -1e6 to 1e6")));
+        }
         for (const pugi::xml_node pair : physics.children("Ignore"))
         {
             WarnOfUnknown(pair, {"layer", "with"}, {});
@@ -206,7 +216,7 @@ std::optional<fs::path> Project::FindRoot(const fs::path& fileOrFolder)
 {
     for (fs::path folder = RealPath(fileOrFolder); !folder.empty(); folder = folder.parent_path())
     {
-        if (std::error_code ignored; fs::is_regular_file(folder / ProjectFileName, ignored))
+        if (IsFile(folder / ProjectFileName))
             return folder;
         if (!folder.has_relative_path())
             break;
@@ -216,7 +226,9 @@ std::optional<fs::path> Project::FindRoot(const fs::path& fileOrFolder)
 
 bool LooksLikeScene(const fs::path& file)
 {
-    if (file.extension() != ".xml" && file.extension() != ".prefab")
+    if (HasExtension(file, ".prefab"))
+        return true;
+    if (!HasExtension(file, ".xml"))
         return false;
     if (file.parent_path().filename() == "scenes")
         return true;

@@ -2,6 +2,7 @@
 
 #include "Diagnostics.h"
 #include "InputSettings.h"
+#include "ViewSize.h"
 
 #include <tenon/core/Vector.h>
 
@@ -16,7 +17,6 @@ namespace tenon
 
 inline constexpr const char* ProjectFileName = "project.xml";
 inline constexpr int ProjectFormatVersion = 1;
-inline constexpr int MaxWindowSide = 16384;
 
 /// A project's folder, and the settings in its project.xml.
 struct Project

@@ -1,6 +1,7 @@
 #include "ScriptBuild.h"
 
 #include "BuildFolder.h"
+#include "CompilerCommands.h"
 #include "EditorCommands.h"
 #include "Ids.h"
 #include "OwnLibraries.h"
@@ -35,16 +36,6 @@ constexpr std::string_view TestMain = R"(int main(int count, char** words)
 }
 )";
 
-std::string FindCompiler(const fs::path& compiler)
-{
-    if (const std::optional<fs::path> found = FindProgram(compiler))
-        return found->string();
-    const bool isClang = compiler.filename().string().starts_with("clang");
-    throw Error(fmt::format("cannot build the scripts: the C++ compiler '{}' is missing; on Debian or Ubuntu, get it "
-                            "with `sudo apt install {}`",
-                            compiler.string(), isClang ? "clang" : "g++"));
-}
-
 fs::path FindNewestLibrary(const fs::path& folder)
 {
     fs::path newest;
@@ -68,8 +59,7 @@ class ScriptBuilder
 public:
     ScriptBuilder(const fs::path& root, std::span<const ScriptSource> scripts, const ScriptBuildOptions& options,
                   const ScriptToolchain& toolchain)
-        : _root(root), _options(options), _toolchain(toolchain),
-          _driver(Join({FindCompiler(toolchain.compiler)}, toolchain.flags)), _compile(MakeCompileCommand()),
+        : _root(root), _options(options), _toolchain(toolchain), _compile(MakeCompileCommand(options, toolchain)),
           _folder(OpenFolder("")), _libraries(BuildOwnLibraries(root, _compile, options, toolchain))
     {
         _compile = Join(_compile, _libraries.flags);
@@ -136,17 +126,6 @@ private:
         return {ClearWayTo(_root, NameFolder(_options) + suffix), _options.quiet};
     }
 
-    Command MakeCompileCommand() const
-    {
-        Command command = Join(_driver, {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-Wall"});
-        // A hook's last call would otherwise replace its frame, and a crash there would name no line of the script.
-        const Command optimised{"-O2", "-g1", "-DNDEBUG", "-fno-optimize-sibling-calls"};
-        command = Join(command, _options.debug ? Command{"-O0", "-g"} : optimised);
-        for (const fs::path& folder : _toolchain.includeFolders)
-            command.push_back("-I" + folder.string());
-        return command;
-    }
-
     BuildStep MakeUnitStep(const BuildFolder& folder, const std::string& key, const fs::path& unit,
                            const Command& compile, const fs::path& prefix) const
     {
@@ -177,13 +156,11 @@ private:
     BuildStep MakeLinkStep(std::string_view what, const Command& kind, std::span<const fs::path> engine) const
     {
         BuildStep step{.action = fmt::format("link the {}", what),
-                       .command = Join(Join(_driver, kind), {"-Wl,--no-undefined"}),
+                       .command = Join(Join(MakeLinkCommand(_toolchain), kind), {"-Wl,--no-undefined"}),
                        .inputs = {},
                        .reportsHeaders = false,
                        .key = LinkKey,
                        .output = {}};
-        if (FindProgram("ld.mold"))
-            step.command.emplace_back("-fuse-ld=mold");
         for (const BuildStep& compile : _compiles)
             step.inputs.push_back(compile.output);
         step.command.insert(step.command.end(), step.inputs.begin(), step.inputs.end());
@@ -205,7 +182,6 @@ private:
     fs::path _root;
     ScriptBuildOptions _options;
     const ScriptToolchain& _toolchain;
-    Command _driver;
     Command _compile;
     BuildFolder _folder;
     OwnLibraries _libraries;

@@ -1,9 +1,11 @@
 #include "ScriptSources.h"
 
 #include "Files.h"
+#include "Paths.h"
 #include "Spelling.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace tenon
@@ -13,7 +15,7 @@ namespace
 
 namespace fs = std::filesystem;
 
-bool HasExtension(const fs::path& path, std::initializer_list<std::string_view> extensions)
+bool HasOneOf(const fs::path& path, std::initializer_list<std::string_view> extensions)
 {
     return std::ranges::find(extensions, path.extension().string()) != extensions.end();
 }
@@ -39,7 +41,7 @@ std::vector<ScriptSource> FindScriptSources(const fs::path& folder)
     std::vector<ScriptSource> sources;
     std::set<fs::path> pending;
     std::set<fs::path> visited;
-    if (fs::is_directory(folder))
+    if (IsFolder(folder))
         pending.emplace();
     while (!pending.empty())
     {
@@ -49,18 +51,26 @@ std::vector<ScriptSource> FindScriptSources(const fs::path& folder)
         for (const fs::directory_entry& entry : fs::directory_iterator(folder / current))
         {
             const fs::path path = current / entry.path().filename();
-            if (path.filename().string().starts_with('.'))
+            if (path.filename().string().starts_with('.') || !Exists(entry.path()))
                 continue;
             if (entry.is_directory())
                 pending.insert(path);
-            else if (HasExtension(path, {".cpp", ".cc", ".cxx"}))
+            else if (HasOneOf(path, {".cpp", ".cc", ".cxx"}))
                 sources.push_back({path, false});
-            else if (HasExtension(path, {".h", ".hpp", ".hh", ".hxx"}) && RegistersScript(ReadFile(entry.path())))
+            else if (HasOneOf(path, {".h", ".hpp", ".hh", ".hxx"}) && RegistersScript(ReadFile(entry.path())))
                 sources.push_back({path, true});
         }
     }
     std::ranges::sort(sources, {}, &ScriptSource::path);
     return sources;
+}
+
+bool MayBeCode(const fs::path& path)
+{
+    static constexpr std::array Extensions{".h",   ".hh", ".hpp", ".hxx", ".inc", ".inl",  ".ipp",
+                                           ".tpp", ".c",  ".cc",  ".cpp", ".cxx", ".cmake"};
+    return !path.has_filename() || path.filename() == "CMakeLists.txt" ||
+           std::ranges::any_of(Extensions, [&](const char* known) { return HasExtension(path, known); });
 }
 
 } // namespace tenon

@@ -17,4 +17,7 @@ struct ScriptSource
 /// Names that start with a dot are passed over; links are followed.
 std::vector<ScriptSource> FindScriptSources(const std::filesystem::path& folder);
 
+/// Whether a change to this file or folder may call for a build.
+bool MayBeCode(const std::filesystem::path& path);
+
 } // namespace tenon

@@ -1,3 +1,4 @@
 tenon_add_module(protocol STATIC
-    SOURCES ChannelPosix.cpp Encoding.cpp HostProcessPosix.cpp LogLimiter.cpp SharedPixelsPosix.cpp
+    SOURCES ChannelPosix.cpp Encoding.cpp LogLimiter.cpp SharedPixelsPosix.cpp
+    ALONE HostProcessPosix.cpp
     PUBLIC tenon_core)

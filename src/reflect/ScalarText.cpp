@@ -1,6 +1,7 @@
 #include "ScalarText.h"
 
 #include "Numbers.h"
+#include "Paths.h"
 #include "Spelling.h"
 
 #include <tenon/reflect/AssetRef.h>
@@ -85,11 +86,7 @@ std::string ParseEnum(const ValueType& type, std::string_view text, void* value)
 
 AssetHandle ParseAssetPath(std::string_view text)
 {
-    if (text.find('\\') == std::string_view::npos)
-        return AssetHandle(text);
-    std::string path(text);
-    std::ranges::replace(path, '\\', '/');
-    return AssetHandle(path);
+    return text.find('\\') == std::string_view::npos ? AssetHandle(text) : AssetHandle(WithForwardSlashes(text));
 }
 
 std::string FormatInteger(const ValueType& type, const void* value)

@@ -20,12 +20,15 @@ target_link_libraries(tenon-probe PRIVATE tenon_process)
 set_target_properties(tenon-probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 tenon_install(tenon-probe ${TENON_ENGINE_DIR})
 
+# Apart, so that it can be fuzzed without the rest.
+tenon_add_module(replay_text OBJECT SOURCES replay/ReplayText.cpp PUBLIC tenon_reflect)
+
 tenon_add_module(runtime SHARED
     SOURCES
         Game.cpp Player.cpp ProfileReport.cpp
         reload/HotReload.cpp reload/ScriptSwap.cpp
-        replay/Recorder.cpp replay/Replay.cpp replay/ReplayText.cpp replay/StateHash.cpp
+        replay/Recorder.cpp replay/Replay.cpp replay/StateHash.cpp
     PUBLIC tenon_animation tenon_audio tenon_graphics tenon_input tenon_physics tenon_project tenon_ui
-    PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,tenon_process> tenon_vulkan tenon_window nlohmann_json::nlohmann_json)
-tenon_precompile_system_headers(tenon_runtime)
+    PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,tenon_process> tenon_replay_text tenon_vulkan tenon_window
+        nlohmann_json::nlohmann_json)
 add_dependencies(tenon_runtime tenon-probe)

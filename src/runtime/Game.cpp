@@ -27,11 +27,18 @@ fs::path FindScripts(const Project& project, const ScriptBuildOptions& options)
     return exists(library) ? library : fs::path();
 }
 
-/// A library registers its types only the first time that it is loaded, and the program's own are never loaded.
+/// Empty while no project's are in use; the program's own are never loaded.
 fs::path& LoadedScripts()
 {
     static fs::path library;
     return library;
+}
+
+/// A library registers its types only the first time that it is loaded, so one that is put aside keeps its names here.
+std::map<fs::path, detail::TypeRegistry::Names>& ScriptsPutAside()
+{
+    static std::map<fs::path, detail::TypeRegistry::Names> names;
+    return names;
 }
 
 } // namespace
@@ -80,8 +87,8 @@ void Game::LoadScripts(const ScriptBuildOptions& options) const
     detail::TypeRegistry& registry = detail::TypeRegistry::GetInstance();
     const auto forget = [&]
     {
-        if (!std::exchange(loaded, {}).empty())
-            registry.ForgetScripts();
+        if (const fs::path old = std::exchange(loaded, {}); !old.empty())
+            ScriptsPutAside()[old] = registry.ForgetScripts();
     };
     fs::path library;
     try
@@ -96,7 +103,9 @@ void Game::LoadScripts(const ScriptBuildOptions& options) const
     if (library != loaded)
     {
         forget();
-        if (!library.empty())
+        if (const auto known = ScriptsPutAside().extract(library))
+            registry.Restore(std::move(known.mapped()));
+        else if (!library.empty())
             LoadSharedLibrary(library);
         loaded = library;
     }

@@ -1,5 +1,6 @@
 #include <tenon/scene/Layers.h>
 
+#include "PlayChanges.h"
 #include "Spelling.h"
 #include "WorldState.h"
 
@@ -34,7 +35,13 @@ const std::string& Layers::GetName(int index)
 
 void Layers::SetName(int index, std::string_view name)
 {
-    Defer([&slot = NameAt(index), text = std::string(name)] { slot = text; });
+    Defer(
+        [index, &slot = NameAt(index), text = std::string(name)]
+        {
+            detail::PlayChanges::Note(detail::WorldState::Current(), fmt::format("name of layer {}", index),
+                                      [&slot, before = slot] { slot = before; });
+            slot = text;
+        });
 }
 
 std::uint32_t Layers::GetMask(std::initializer_list<std::string_view> names)

@@ -1,6 +1,7 @@
 #include "SceneSet.h"
 
 #include "AnimationModule.h"
+#include "Paths.h"
 #include "WorldState.h"
 #include "files/LoadReport.h"
 #include "files/SceneLoader.h"
@@ -84,13 +85,12 @@ bool SceneSet::IsRootBefore(Node a, Node b) const
 
 std::filesystem::path SceneSet::FindFile(std::string_view name) const
 {
-    std::filesystem::path file = name;
-    if (file.extension() != ".xml")
+    std::filesystem::path file = WithForwardSlashes(name);
+    if (!HasExtension(file, ".xml"))
         file += ".xml";
     const std::filesystem::path inScenes = _world->rootFolder / "scenes" / file;
-    std::error_code unreadable;
-    const bool isInScenes = file.has_parent_path() ? *file.begin() != "." && exists(inScenes, unreadable)
-                                                   : is_directory(inScenes.parent_path(), unreadable);
+    const bool isInScenes =
+        file.has_parent_path() ? *file.begin() != "." && Exists(inScenes) : IsFolder(inScenes.parent_path());
     return (isInScenes ? inScenes : _world->rootFolder / file).lexically_normal();
 }
 

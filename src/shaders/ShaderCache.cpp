@@ -1,5 +1,6 @@
 #include "ShaderCache.h"
 
+#include "CacheFiles.h"
 #include "Files.h"
 #include "Ids.h"
 
@@ -43,10 +44,8 @@ void ShaderCache::Write(const SpirV& words) const
 {
     if (_file.empty())
         return;
-    std::error_code reportedByWrite;
-    std::filesystem::create_directories(_file.parent_path(), reportedByWrite);
     const std::string body(reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]);
-    WriteFileAtomically(_file, Digest(body) + body);
+    WriteCacheFile(_file, Digest(body) + body);
 }
 
 } // namespace tenon

@@ -5,10 +5,14 @@
 #include "Game.h"
 #include "GameLog.h"
 #include "Image.h"
+#include "InputSystem.h"
+#include "Process.h"
 #include "Renderer.h"
 #include "ScreenState.h"
 #include "Spelling.h"
 #include "WorldState.h"
+#include "replay/Recorder.h"
+#include "replay/Replay.h"
 
 #include <tenon/core/Error.h>
 #include <tenon/input/Input.h>
@@ -57,13 +61,50 @@ struct TestGame::State
         return std::llround(seconds / frameTime);
     }
 
+    std::filesystem::path FindScene(std::string_view name)
+    {
+        return name.empty() ? startScene : Enter().scenes.FindFile(name);
+    }
+
+    void OpenScene(const std::filesystem::path& file, std::source_location caller)
+    {
+        if (!world->OpenScene(file.string()))
+            Refuse(caller, fmt::format("cannot load the scene '{}'", file.string()));
+        hasBegun = true;
+    }
+
+    void Tick(double seconds)
+    {
+        const std::vector<InputEvent>& waiting = Enter().GetSystem<detail::InputSystem>().GetWaiting();
+        if (recorder)
+            recorder->NoteInput({{waiting.begin() + ownEvents, waiting.end()}, GetViewSize(), seconds});
+        world->Tick(seconds);
+        ownEvents = std::ssize(waiting);
+        hasBegun = true;
+    }
+
+    ViewSize GetViewSize() { return {GetScreen().width, GetScreen().height}; }
+
+    void RequireNewGame(std::source_location caller) const
+    {
+        if (hasBegun)
+            Refuse(caller, "a replay begins with a new game, and this one has loaded a scene or stepped");
+    }
+
     GameLog log;
     std::optional<Renderer> renderer;
+    std::filesystem::path root;
     std::filesystem::path startScene;
+    /// These two outlast the world, whose last hooks may still set a seed.
+    std::optional<Recorder> recorder;
+    std::optional<Replay> replay;
     std::unique_ptr<World> world;
     FrameBuilder frameBuilder;
     double frameTime = 1.0 / 60;
     Vec2 mousePosition;
+    bool hasBegun = false;
+    /// How many of the waiting events the game injected itself, as it will again in a replay.
+    std::ptrdiff_t ownEvents = 0;
 };
 
 TestGame::TestGame(std::string_view project) : _state(std::make_unique<State>())
@@ -71,6 +112,7 @@ TestGame::TestGame(std::string_view project) : _state(std::make_unique<State>())
     const Game game(project);
     if (!hasScriptsLinkedIn)
         game.LoadScripts();
+    _state->root = game.GetProject().root;
     _state->startScene = game.GetSceneFile();
     _state->world = game.CreateWorld(EngineMode::Play);
 }
@@ -88,22 +130,23 @@ void TestGame::EndGame()
 
 void TestGame::LoadScene(std::string_view name, std::source_location caller)
 {
-    const detail::WorldState& world = _state->Enter();
-    const std::filesystem::path file = name.empty() ? _state->startScene : world.scenes.FindFile(name);
-    if (!_state->world->OpenScene(file.string()))
-        Refuse(caller, fmt::format("cannot load the scene '{}'", file.string()));
+    _state->Enter();
+    if (_state->recorder)
+        Refuse(caller, "a replay holds only input, so a test that records one cannot load another scene");
+    _state->OpenScene(_state->FindScene(name), caller);
 }
 
 GameObject* TestGame::Find(std::string_view name, std::source_location caller) const
 {
-    _state->Enter();
+    const detail::WorldState& world = _state->Enter();
     if (GameObject* active = GameObject::Find(name))
         return active;
     std::vector<std::string> names;
-    for (const Scene* scene : SceneManager::GetLoadedScenes())
+    for (const detail::Node root : world.scenes.GetAllRoots())
     {
-        for (GameObject* object : scene->GetGameObjects())
+        for (detail::Node node = root; node; node = NextDescendant(root, node, true))
         {
+            GameObject* object = node.GetObject();
             if (object->GetName() == name)
                 return object;
             names.emplace_back(object->GetName());
@@ -124,7 +167,7 @@ void TestGame::Step(int frames)
         throw Error(fmt::format("cannot step {} frames", frames));
     _state->Enter();
     for (int frame = 0; frame < frames; ++frame)
-        _state->world->Tick(_state->frameTime);
+        _state->Tick(_state->frameTime);
 }
 
 void TestGame::StepSeconds(double seconds)
@@ -205,6 +248,41 @@ void TestGame::Click(std::string_view name, std::source_location caller)
         Refuse(caller, fmt::format("'{}' has no Button, UIImage or Text to click", name));
     MoveMouse(element->GetScreenRect().GetCenter());
     Tap(MouseButton::Left);
+}
+
+void TestGame::RecordReplay(std::string_view file, std::string_view scene, std::source_location caller)
+{
+    _state->RequireNewGame(caller);
+    const std::filesystem::path sceneFile = _state->FindScene(scene);
+    const RunStart start{proximate(sceneFile, _state->root), EngineMode::Play, _state->GetScreen().quality,
+                         _state->GetViewSize()};
+    Recorder& recorder = _state->recorder.emplace(file, IdentifyBuild(), start);
+    _state->Enter().chooseSeed = [&recorder](std::uint64_t seed)
+    {
+        recorder.NoteSeed(seed);
+        return seed;
+    };
+    _state->OpenScene(sceneFile, caller);
+}
+
+void TestGame::PlayReplay(std::string_view file, std::source_location caller)
+{
+    _state->RequireNewGame(caller);
+    detail::WorldState& world = _state->Enter();
+    Replay& replay = _state->replay.emplace(file, IdentifyBuild());
+    const RunStart& start = replay.GetStart();
+    if (start.mode != EngineMode::Play)
+        Refuse(caller, fmt::format("'{}' was not recorded in Play mode", file));
+    world.chooseSeed = [&replay](std::uint64_t given) { return replay.TakeSeed(given); };
+    _state->GetScreen().quality = start.quality;
+    SetViewSize(start.size.width, start.size.height);
+    _state->OpenScene((_state->root / start.scene).lexically_normal(), caller);
+    while (const FrameInput* frame = replay.TakeFrame())
+    {
+        SetViewSize(frame->size.width, frame->size.height);
+        std::ranges::for_each(frame->events, &Input::Inject);
+        _state->Tick(frame->seconds);
+    }
 }
 
 const std::vector<std::string>& TestGame::GetLog() const

@@ -14,7 +14,7 @@ namespace
 using detail::UISystem;
 using detail::WorldState;
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Button>();
+[[maybe_unused]] const auto& ButtonRegistration = detail::RegisterBuiltin<Button>();
 
 constexpr float MaxFadeDuration = 60;
 

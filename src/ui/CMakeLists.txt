@@ -9,6 +9,5 @@ tenon_add_module(ui SHARED
         text/FontFinder.cpp text/Shaping.cpp text/TextLayout.cpp text/Typeface.cpp
     PUBLIC tenon_graphics tenon_input
     PRIVATE PkgConfig::fontconfig PkgConfig::freetype PkgConfig::harfbuzz)
-tenon_precompile_system_headers(tenon_ui)
 # Loading this library is what registers its components.
 target_link_options(tenon_ui INTERFACE LINKER:--no-as-needed)

@@ -12,7 +12,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Canvas>();
+[[maybe_unused]] const auto& CanvasRegistration = detail::RegisterBuiltin<Canvas>();
 
 constexpr float MinScale = 0.01f;
 constexpr float MaxScale = 100;

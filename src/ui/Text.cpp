@@ -10,7 +10,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<Text>();
+[[maybe_unused]] const auto& TextRegistration = detail::RegisterBuiltin<Text>();
 
 } // namespace
 
@@ -24,6 +24,8 @@ void Text::Reflect(TypeBuilder<Text>& type)
     type.Field("alignment", &Text::_alignment);
     type.Field("wrap", &Text::_wrap).Tooltip("Whether lines break at the rectangle's width");
     type.Field("lineSpacing", &Text::_lineSpacing).Range(0, detail::MaxLineSpacing);
+    type.Field("shadowColor", &Text::_shadowColor).Tooltip("Of a copy beneath the letters");
+    type.Field("shadowOffset", &Text::_shadowOffset);
 }
 
 bool Text::SetFontSize(float units)
@@ -39,6 +41,22 @@ bool Text::SetLineSpacing(float spacing)
     if (!detail::CheckField(*this, "lineSpacing", {spacing}, 0, detail::MaxLineSpacing))
         return false;
     ChangeField(_lineSpacing, spacing);
+    return true;
+}
+
+bool Text::SetShadowColor(const Color& color)
+{
+    if (!detail::CheckField(*this, "shadowColor", {color.r, color.g, color.b, color.a}))
+        return false;
+    ChangeField(_shadowColor, color);
+    return true;
+}
+
+bool Text::SetShadowOffset(const Vec2& units)
+{
+    if (!detail::CheckField(*this, "shadowOffset", {units.x, units.y}))
+        return false;
+    ChangeField(_shadowOffset, units);
     return true;
 }
 

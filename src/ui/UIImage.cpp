@@ -8,7 +8,7 @@ namespace tenon
 namespace
 {
 
-[[maybe_unused]] const auto& Registration = detail::RegisterBuiltin<UIImage>();
+[[maybe_unused]] const auto& UIImageRegistration = detail::RegisterBuiltin<UIImage>();
 
 constexpr float MaxBorderScale = 1000;
 

@@ -33,13 +33,13 @@ add_dependencies(generated_sources tenon_vulkan_spirv)
 tenon_add_module(vulkan STATIC
     SOURCES
         PacketCheck.cpp Renderer.cpp
-        draw/Bloom.cpp draw/Composite.cpp draw/DrawRecorder.cpp draw/MeshDraws.cpp draw/PacketBuffers.cpp
-        draw/PixelBudget.cpp draw/Reflections.cpp draw/SceneBuffers.cpp draw/Sky.cpp draw/SkyUniforms.cpp
-        draw/SpriteDraws.cpp draw/Stretcher.cpp draw/TerrainDraws.cpp draw/Toolkit.cpp draw/ViewRenderer.cpp
-        draw/ViewUniforms.cpp draw/OverlayPass.cpp
+        draw/Bloom.cpp draw/Composite.cpp draw/Compute.cpp draw/DrawRecorder.cpp draw/MeshDraws.cpp
+        draw/OverlayPass.cpp draw/PacketBuffers.cpp draw/PixelBudget.cpp draw/Reflections.cpp draw/SceneBuffers.cpp
+        draw/Sky.cpp draw/SkyUniforms.cpp draw/SpriteDraws.cpp draw/Stretcher.cpp draw/TerrainDraws.cpp
+        draw/Toolkit.cpp draw/ViewRenderer.cpp draw/ViewUniforms.cpp
         gpu/Adapter.cpp gpu/Api.cpp gpu/Commands.cpp gpu/Descriptors.cpp gpu/Device.cpp gpu/FreeList.cpp
-        gpu/Instance.cpp gpu/Memory.cpp gpu/Mipmaps.cpp gpu/Readback.cpp gpu/Rendering.cpp gpu/Resources.cpp
-        gpu/StreamBuffer.cpp gpu/Swapchain.cpp gpu/Uploader.cpp
+        gpu/ImageCopies.cpp gpu/Instance.cpp gpu/Memory.cpp gpu/Mipmaps.cpp gpu/Readback.cpp gpu/Rendering.cpp
+        gpu/Resources.cpp gpu/StreamBuffer.cpp gpu/Swapchain.cpp gpu/Uploader.cpp
         store/ColorBleeding.cpp store/GeometryStore.cpp store/InstanceStore.cpp store/Layouts.cpp store/Noise.cpp
         store/Patches.cpp store/Pipelines.cpp store/Programs.cpp store/Samplers.cpp store/TextureStore.cpp
         store/UsedAttributes.cpp

@@ -90,6 +90,16 @@ void CheckInstanceIndices(const FramePacket& packet)
     }
 }
 
+void CheckOverlay(const Overlay& overlay)
+{
+    for (std::size_t index = 0; index < overlay.batches.size(); ++index)
+    {
+        const Part part{"overlay batch", index};
+        part.Need(overlay.batches[index].vertices, overlay.vertices.size(), "vertices");
+        part.NeedFlat(overlay.batches[index].texture);
+    }
+}
+
 void CheckLocalLights(const Part& part, const FramePacket& packet, const View& view)
 {
     if (view.localLights.count > FramePacket::MaxLocalLights)
@@ -144,6 +154,7 @@ void CheckPacket(const FramePacket& packet, VkExtent2D screenSize, const Device&
     for (std::size_t index = 0; index < packet.materials.size(); ++index)
         CheckMaterial({"material", index}, packet.materials[index]);
     CheckInstanceIndices(packet);
+    CheckOverlay(packet.overlay);
     for (std::size_t index = 0; index < packet.views.size(); ++index)
     {
         const Part part{"view", index};

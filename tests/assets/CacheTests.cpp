@@ -27,6 +27,15 @@ struct Cache : AssetTest
         return AssetRef<Model>(path)->GetBounds().GetSize().x;
     }
 
+    /// Of noise, so that its file is large enough to be cached.
+    void WriteLargePicture() const
+    {
+        std::mt19937 random(1);
+        const auto noise = [&] { return static_cast<float>(random() % 256) / 255; };
+        folder.Write("noise.png",
+                     MakePicture("png", 256, 256, [&](int, int) { return Color{noise(), noise(), noise()}; }));
+    }
+
     fs::path OnlyEntry() const
     {
         const std::vector<fs::path> entries(fs::directory_iterator(folder / ".tenon/imports"), {});
@@ -113,15 +122,25 @@ TEST_F(Cache, NothingIsWrittenOutsideAProject)
 
 TEST_F(Cache, KeepsLargePicturesDecoded)
 {
-    std::mt19937 random(1);
-    const auto noise = [&] { return static_cast<float>(random() % 256) / 255; };
-    folder.Write("noise.png", MakePicture("png", 256, 256, [&](int, int) { return Color{noise(), noise(), noise()}; }));
+    WriteLargePicture();
     Restart();
     const TextureData decoded = *DataOf(AssetRef<Texture>("noise.png"));
     EXPECT_GT(file_size(OnlyEntry()), decoded.texels.size());
     Restart();
     const TextureData& cached = *DataOf(AssetRef<Texture>("noise.png"));
     EXPECT_TRUE(cached.width == 256 && cached.height == 256 && cached.texels == decoded.texels);
+}
+
+TEST_F(Cache, APictureWhoseSizeDoesNotFitItsTexelsIsAMiss)
+{
+    WriteLargePicture();
+    Restart();
+    ASSERT_EQ(DataOf(AssetRef<Texture>("noise.png"))->width, 256U);
+    std::string entry = Unseal(folder.Read(OnlyEntry())).value();
+    ++entry[0];
+    folder.Write(OnlyEntry(), Seal(entry));
+    Restart();
+    EXPECT_EQ(DataOf(AssetRef<Texture>("noise.png"))->width, 256U);
 }
 
 TEST_F(Cache, DropsTheLeastRecentlyUsedWhenFull)

@@ -8,6 +8,16 @@ namespace tenon::test
 
 using EditingFiles = AuthoringTest;
 
+TEST_F(EditingFiles, RenamingAnAssetReachesTheOtherSideOfAMergeConflict)
+{
+    folder.Write("a.material", R"(<Material version="1"/>)");
+    Open(R"(<GameObject id="00000000000000a1"><MeshRenderer/></GameObject><MergeConflict><Theirs>
+        <Set object="00000000000000a1" component="MeshRenderer" field="material" value="a.material"/></Theirs></MergeConflict>)");
+    workspace->Do("Rename", [&] { MoveAsset(*workspace, "a.material", "b.material"); });
+    EXPECT_THAT(workspace->GetText(), HasSubstr(R"(field="material" value="b.material")"));
+    EXPECT_THAT(log.Take(), HasSubstr("merge conflict"));
+}
+
 TEST_F(EditingFiles, RenamingAnAssetUpdatesItsReferencesEverywhereAndCanBeUndone)
 {
     folder.Write("art/a.material", R"(<Material version="1" baseColorTexture="art\a.png"/>)");

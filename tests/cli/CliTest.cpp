@@ -30,8 +30,13 @@ CliTest::CliTest() : _cache("XDG_CACHE_HOME", TENON_BUILD_DIR "/test-cache") {}
 
 Outcome CliTest::Tenon(const std::string& arguments) const
 {
-    const std::string command =
-        fmt::format("cd '{}' && '{}/bin/tenon' {} >.out 2>.err", folder.GetPath().string(), TENON_BUILD_DIR, arguments);
+    return Shell("tenon " + arguments);
+}
+
+Outcome CliTest::Shell(const std::string& commands) const
+{
+    const std::string command = fmt::format("cd '{}' && PATH='{}/bin':\"$PATH\" && exec >.out 2>.err && {}",
+                                            folder.GetPath().string(), TENON_BUILD_DIR, commands);
     const int status = std::system(command.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, folder.Read(".out"), folder.Read(".err")};
 }
@@ -68,6 +73,11 @@ void CliTest::CopySample(const std::string& name) const
     for (const fs::path& part : std::vector<fs::path>(fs::directory_iterator(SourceFolder() / "samples" / name), {}))
         if (part.filename() != ".tenon")
             fs::copy(part, folder / name / part.filename(), fs::copy_options::recursive);
+}
+
+void CliTest::CopyVersion1() const
+{
+    copy(SourceFolder() / "tests/fixtures/v1", folder / "g", std::filesystem::copy_options::recursive);
 }
 
 Image CliTest::ReadPng(const std::string& name) const

@@ -32,7 +32,9 @@ public:
 
     /// The arguments go through the shell.
     Outcome Tenon(const std::string& arguments) const;
-    /// The same, expecting status 0 and silence on standard error.
+    /// Whole lines for the shell, in which `tenon` is the built one.
+    Outcome Shell(const std::string& commands) const;
+    /// Like Tenon, expecting status 0 and silence on standard error.
     Outcome Cleanly(const std::string& arguments) const;
 
     /// Makes the project g, with these objects after those of a new one, and without its script and test.
@@ -40,6 +42,8 @@ public:
     void WriteScript(const std::string& name, const std::string& code) const;
     /// Without what was built in it.
     void CopySample(const std::string& name) const;
+    /// The frozen project of version 1, as g.
+    void CopyVersion1() const;
     Image ReadPng(const std::string& name) const;
 
     TempFolder folder;

@@ -5,6 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include <iostream>
+#include <unistd.h>
+
 namespace tenon::test
 {
 
@@ -25,6 +28,31 @@ TEST(Files, AWriteKeepsPermissionsAndLinksAndLeavesNoOtherFile)
     EXPECT_TRUE(fs::is_symlink(folder / "link.xml"));
     EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.GetPath()), {}), 2);
+}
+
+TEST(Files, AReadOnlyFileIsLeftAsItIs)
+{
+    const TempFolder folder;
+    fs::permissions(folder.GetPath(), fs::perms::all);
+    fs::permissions(folder.Write("a.xml", "old"), fs::perms::owner_read | fs::perms::others_read);
+    const auto save = [&]
+    {
+        // No file is read-only to root.
+        constexpr uid_t Nobody = 65534;
+        fs::current_path(folder.GetPath());
+        std::ignore = setuid(Nobody);
+        try
+        {
+            WriteFileAtomically("a.xml", "new");
+        }
+        catch (const Error& error)
+        {
+            std::cerr << error.what();
+        }
+        std::_Exit(0);
+    };
+    EXPECT_EXIT(save(), testing::ExitedWithCode(0), "cannot write 'a.xml': Permission denied");
+    EXPECT_EQ(folder.Read("a.xml"), "old");
 }
 
 TEST(Files, FailuresNameTheFileAndTheCause)

@@ -33,7 +33,10 @@ TEST(Numbers, AnythingElseIsRefusedAndLeavesTheValue)
     std::uint64_t whole = 7;
     EXPECT_NE(ParseValue("-1", whole), nullptr);
     EXPECT_NE(ParseValue("1.5", whole), nullptr);
+    EXPECT_NE(ParseValue("9007199254740993.0", whole), nullptr);
     EXPECT_EQ(whole, 7U);
+    EXPECT_EQ(ParseValue("+1.5E3", whole), nullptr);
+    EXPECT_EQ(whole, 1500U);
 }
 
 TEST(Numbers, EveryFloatReadsBackToItsBits)

@@ -1,4 +1,4 @@
-#include "DocumentEditor.h"
+#include "AddObject.h"
 #include "DocumentText.h"
 #include "TempFolder.h"
 #include "XmlWriter.h"
@@ -108,7 +108,8 @@ TEST(Document, Fault9_AFailedSaveKeepsTheOldFile)
     const TempFolder folder;
     const std::filesystem::path path = folder.Write("a.xml", Saved);
     Document document = ParseDocument(Saved);
-    DocumentEditor(document).AddObject("New");
+    DocumentEditor editor(document);
+    AddObject(editor, "New");
     {
         const FileSizeLimit limit(200);
         EXPECT_THAT([&] { document.Save(path); }, testing::ThrowsMessage<Error>(HasSubstr("a.xml")));

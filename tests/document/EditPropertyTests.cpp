@@ -1,27 +1,17 @@
-#include "DocumentEditor.h"
+#include "AddObject.h"
 #include "DocumentText.h"
-
-#include <rapidcheck.h>
+#include "Property.h"
 
 namespace tenon::test
 {
 namespace
 {
 
-/// The kind of edit, and three numbers that choose what it works on.
-using Dice = std::array<std::uint8_t, 4>;
-
 constexpr const char* Start = R"(<!-- head --><Scene version="1">
     <GameObject name="C" parent="B"><Transform posX="1" a="" b="2"/><!-- in --><Script type="S" a="1"/></GameObject>
     <!-- one --><!-- two --><GameObject name="A" tag="t"><Light a="1"><b><Item value="1"/></b>text</Light></GameObject>
     <Unknown/>stray<GameObject name="B" parent="A"><Script type="S"/><Script type="S"/></GameObject>
     <!-- three --><GameObject name="D"/><!-- tail --></Scene>)";
-
-template <class Items>
-auto Pick(const Items& items, std::size_t die)
-{
-    return items[die % items.size()];
-}
 
 void Edit(const Document& document, DocumentEditor& editor, const Dice& dice)
 {
@@ -48,9 +38,12 @@ void Edit(const Document& document, DocumentEditor& editor, const Dice& dice)
     case 5: return static_cast<void>(editor.AddComponent(object, element.first_child()));
     case 6: return editor.RemoveComponent(component);
     case 7:
-    case 8: return static_cast<void>(editor.AddObject(Pick(Values, dice[2]), object, sibling));
-    case 9: return editor.RemoveObject(object);
-    default: return editor.MoveObject(object, Pick(ids, dice[2]), sibling);
+    case 8: return static_cast<void>(AddObject(editor, Pick(Values, dice[2]), object, sibling));
+    case 9: return editor.RemoveElements({&object, 1});
+    case 10: return editor.MoveElements({&object, 1}, sibling);
+    default:
+        return editor.SetParentAttributes({&object, 1},
+                                          sibling != ObjectId::None ? std::optional(ToString(sibling)) : std::nullopt);
     }
 }
 
@@ -100,14 +93,7 @@ void CheckHistory(const std::vector<std::array<Dice, 2>>& transactions)
 
 TEST(Editing, AnyRunOfEditsUndoesAndRedoesToTheSameBytes)
 {
-    rc::detail::TestParams parameters;
-    parameters.seed = 1;
-    parameters.maxSuccess = 200;
-    const rc::detail::TestResult result =
-        rc::detail::checkTestable(CheckHistory, rc::detail::TestMetadata{}, parameters);
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+    CheckProperty(CheckHistory, 200);
 }
 
 } // namespace

@@ -1,8 +1,9 @@
-#include "DocumentEditor.h"
+#include "AddObject.h"
 #include "DocumentText.h"
 #include "TempFolder.h"
 #include "XmlWriter.h"
 
+#include <array>
 #include <set>
 
 namespace tenon::test
@@ -104,7 +105,8 @@ TEST_F(Edits, WhatChangesNothingIsNoStep)
     editor.SetField({Id("Body"), 0}, "posX", "1");
     editor.ClearField({Id("Body"), 0}, "posZ");
     editor.SetList({Id("Body"), 2}, Element("<gaits/>"));
-    editor.MoveObject(Id("Tree"), ObjectId::None);
+    editor.SetParentAttributes(std::array{Id("Tree")}, std::nullopt);
+    editor.MoveElements({}, ObjectId::None);
     EXPECT_FALSE(document.IsModified());
     EXPECT_FALSE(editor.Undo());
 }
@@ -113,7 +115,7 @@ TEST_F(Edits, NamesNeverRedirectParents)
 {
     const ObjectId arm = Id("Arm");
     editor.SetObjectAttribute(arm, "name", "Limb");
-    editor.AddObject("Arm");
+    AddObject(editor, "Arm");
     EXPECT_EQ(Id("Limb"), arm);
     const Document saved = ParseDocument(document.ToText());
     EXPECT_EQ(ObjectNamed(saved, "Hand").parent, saved.IndexOf(arm));
@@ -154,44 +156,52 @@ TEST_F(Edits, RepeatedScriptsGetIdsOfTheirOwn)
 
 TEST_F(Edits, AddObjectsInSiblingOrder)
 {
-    editor.AddObject("Leg", Id("Body"));
-    editor.AddObject("Head", Id("Body"), Id("Arm"));
-    editor.AddObject("Rock");
+    AddObject(editor, "Leg", Id("Body"), Id("Tree"));
+    AddObject(editor, "Head", Id("Body"), Id("Arm"));
+    AddObject(editor, "Rock");
     EXPECT_EQ(Outline(), "Arm>Hand #body Body Body>Head #arm Body>Arm Body>Leg Tree Rock #end ");
-    EXPECT_THAT(TextOf("Rock/Transform"), HasSubstr(R"(rotZ="0" scaleX="1")"));
-    ExpectRefused([&] { editor.AddObject("X", Id("Tree"), Id("Arm")); }, "another parent");
-    ExpectRefused([&] { editor.AddObject("\xff"); }, "not valid UTF-8");
+    ExpectRefused([&] { AddObject(editor, "X", ObjectId{0xc1}); }, "no object has the id");
     EXPECT_EQ(document.GetObjects().size(), 7);
 }
 
-TEST_F(Edits, RemovingTakesDescendantsAndCommentsAlong)
+TEST_F(Edits, ACommentAtTheEndOutlastsAnObjectThatWasAddedLast)
 {
-    editor.RemoveObject(Id("Arm"));
+    editor.RemoveElements(std::array{AddObject(editor, "Rock")});
+    EXPECT_EQ(document.ToText(), original);
+}
+
+TEST_F(Edits, RemovingTakesCommentsAlongAndLeavesNoOrphan)
+{
+    ExpectRefused([&] { editor.RemoveElements(std::array{Id("Arm")}); }, "the parent of 'Hand'");
+    editor.RemoveElements(std::array{Id("Arm"), Id("Hand")});
     EXPECT_EQ(Outline(), "#body Body Tree #end ");
 }
 
-TEST_F(Edits, MovingTakesDescendantsAndCommentsAlong)
+TEST_F(Edits, MovingTakesCommentsAlong)
 {
-    editor.MoveObject(Id("Arm"), Id("Tree"));
-    EXPECT_EQ(Outline(), "#body Body Tree Arm>Hand #arm Tree>Arm #end ");
-    editor.MoveObject(Id("Hand"), ObjectId::None, Id("Body"));
+    editor.MoveElements(std::array{Id("Arm"), Id("Hand")}, ObjectId::None);
+    editor.SetParentAttributes(std::array{Id("Arm")}, ToString(Id("Tree")));
+    EXPECT_EQ(Outline(), "#body Body Tree #arm Tree>Arm Arm>Hand #end ");
+    editor.MoveElements(std::array{Id("Hand")}, Id("Body"));
+    editor.SetParentAttributes(std::array{Id("Hand")}, std::nullopt);
     EXPECT_EQ(Outline(), "Hand #body Body Tree #arm Tree>Arm #end ");
 }
 
 TEST_F(Edits, ACycleIsRefused)
 {
-    ExpectRefused([&] { editor.MoveObject(Id("Body"), Id("Hand")); }, "cannot make 'Body' a child of 'Hand'");
-    ExpectRefused([&] { editor.MoveObject(Id("Body"), Id("Body")); }, "its own ancestor");
+    for (const char* parent : {"Hand", "Body"})
+        ExpectRefused([&] { editor.SetParentAttributes(std::array{Id("Body")}, ToString(Id(parent))); },
+                      "the parents form a cycle");
     EXPECT_FALSE(document.IsModified());
 }
 
 TEST_F(Edits, ATransactionIsOneStep)
 {
     DocumentEditor::Transaction transaction(editor, "Plant");
-    editor.SetField({editor.AddObject("Bush"), 0}, "posX", "4");
+    editor.SetField({AddObject(editor, "Bush"), 0}, "posX", "4");
     {
         const DocumentEditor::Transaction abandoned(editor, "Fell");
-        editor.RemoveObject(Id("Tree"));
+        editor.RemoveElements(std::array{Id("Tree")});
     }
     ExpectRefused([&] { editor.Undo(); }, "a transaction is open");
     transaction.Commit();
@@ -205,14 +215,14 @@ TEST_F(Edits, ATransactionIsOneStep)
     EXPECT_EQ(document.ToText(), planted);
 
     editor.Undo();
-    editor.AddObject("Other");
+    AddObject(editor, "Other");
     EXPECT_FALSE(editor.Redo());
 }
 
 TEST_F(Edits, ModifiedMeansDifferentFromWhatWasSaved)
 {
     const TempFolder folder;
-    editor.AddObject("A");
+    AddObject(editor, "A");
     EXPECT_TRUE(document.IsModified());
     editor.Undo();
     EXPECT_FALSE(document.IsModified());
@@ -221,7 +231,7 @@ TEST_F(Edits, ModifiedMeansDifferentFromWhatWasSaved)
     EXPECT_FALSE(document.IsModified());
     editor.Undo();
     EXPECT_TRUE(document.IsModified());
-    editor.AddObject("B");
+    AddObject(editor, "B");
     EXPECT_TRUE(document.IsModified());
 }
 
@@ -234,7 +244,7 @@ TEST(Editing, Fault13_UndoRestoresSiblingOrder)
     const std::string original = document.ToText();
     DocumentEditor editor(document);
     for (const ObjectId child : {ObjectId{0xc4}, ObjectId{0xc1}, ObjectId{0xc2}})
-        editor.RemoveObject(child);
+        editor.RemoveElements(std::array{child});
     EXPECT_EQ(document.GetObjects().size(), 4);
 
     EXPECT_TRUE(editor.Undo() && editor.Undo() && editor.Undo());
@@ -249,12 +259,15 @@ TEST(Editing, KeepsWithinTheDepthLimit)
     const ObjectId deepest = ObjectNamed(document, "n0").id;
     const ObjectId spare = ObjectNamed(document, "Spare").id;
     DocumentEditor editor(document);
-    EXPECT_THROW(editor.AddObject("Deeper", deepest), Error);
-    EXPECT_THROW(editor.MoveObject(spare, deepest), Error);
+    EXPECT_THROW(AddObject(editor, "Deeper", deepest), Error);
+    EXPECT_THROW(editor.SetParentAttributes({&spare, 1}, ToString(deepest)), Error);
     EXPECT_EQ(document.ToText(), original);
     EXPECT_EQ(ObjectNamed(document, "Spare").parent, NoObject);
 
-    editor.RemoveObject(ObjectNamed(document, "n9999").id);
+    std::vector<ObjectId> chain;
+    for (const DocumentObject& object : document.GetObjects().first(MaxHierarchyDepth))
+        chain.push_back(object.id);
+    editor.RemoveElements(chain);
     EXPECT_THAT(document.ToText(), Not(HasSubstr("parent")));
 }
 

@@ -96,6 +96,20 @@ TEST(XmlFile, DecodesEntities)
               "<a v=\"'Aé한\U0001F600&amp;lt;\">\n    <!-- R&D -->\n</a>\n");
 }
 
+TEST(XmlFile, ReadsTheDeclarationLikeAnyOtherTag)
+{
+    for (const std::string attributes :
+         {R"(version="1.0" note="a&amp;b&lt;")", R"(xencoding="latin1")", R"(note="encoding" other="latin1")"})
+    {
+        const std::string text = "<?xml " + attributes + "?>\n<a v=\"é\"/>\n";
+        EXPECT_EQ(Rewrite(text), text);
+    }
+    EXPECT_EQ(Rewrite("<?xml\nencoding = 'latin1'?><a v='\xe9'/>"), "<?xml encoding=\"UTF-8\"?>\n<a v=\"é\"/>\n");
+    EXPECT_THAT(Rewrite("<?xml version='1&0'?><a/>"), HasSubstr(":1: error: '&' is not an entity"));
+    EXPECT_THAT(Rewrite("<?xml encoding='UTF-8' encoding='x'?><a/>"), HasSubstr("'encoding' twice"));
+    EXPECT_THAT(Rewrite("<?xml ><b/></xml><a?>"), HasSubstr(":1: error: "));
+}
+
 TEST(XmlFile, ReadsOtherEncodings)
 {
     for (const bool isBigEndian : {false, true})
@@ -107,6 +121,8 @@ TEST(XmlFile, ReadsOtherEncodings)
     { return fmt::format("<?xml version=\"1.0\" encoding=\"{}\"?>\n<a v=\"{}\"/>\n", encoding, value); };
     EXPECT_EQ(Rewrite(declared("euc-kr", "\xc7\xd1\x8c\x63")), declared("UTF-8", "한똠"));
     EXPECT_EQ(Rewrite("\n" + declared("Windows-1252", "\x80\xe9")), declared("UTF-8", "€é"));
+    EXPECT_EQ(Rewrite(declared("ISO-8859-1", "\x80\xe9")), declared("UTF-8", "€é"));
+    EXPECT_EQ(Rewrite(declared("Shift_JIS", "\x93\xfa\\~")), declared("UTF-8", "日\\~"));
     EXPECT_EQ(Rewrite(declared("utf-16", "é")), declared("UTF-8", "é"));
 
     EXPECT_THAT(Rewrite(declared("Klingon", "")), HasSubstr("a.xml:1: error: the encoding 'Klingon' is unknown"));

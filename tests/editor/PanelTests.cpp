@@ -42,6 +42,15 @@ struct EditorPanels : EditorTest
         <GameObject name="b"><Transform posX="3"/><MeshRenderer mesh="Cube"/></GameObject>)";
 };
 
+TEST_F(EditorPanels, ALevelFarFromTheOriginIsFirstSeenFromBehindItsCamera)
+{
+    WriteProject(R"(<GameObject name="rig"><Transform posY="80" posZ="300" rotY="90"/></GameObject>
+        <GameObject name="eye" parent="rig"><Transform posZ="-6"/><Camera/></GameObject>)");
+    Launch();
+    EXPECT_LT(Vec3::Distance(View()->GetFrame()->pose.pivot, {0, 80, 300}), 0.01f);
+    EXPECT_NEAR(View()->GetFrame()->pose.yaw, 90, 0.01f);
+}
+
 TEST_F(EditorPanels, TheSceneViewPicksTurnsScalesAndRests)
 {
     WriteProject(TwoCubes);
@@ -219,6 +228,20 @@ TEST_F(EditorPanels, EveryKindOfFieldIsEditedAndASavedScriptReloads)
     EXPECT_THAT(GetSession().GetSelection(), testing::ElementsAre(IdOf("a")));
     Click("Open the Source");
     Await("the code editor", [this] { return exists(root / "scripts/Door.cpp.13"); });
+}
+
+TEST_F(EditorPanels, AnErrorIsNotCountedAsAMessageThatSaysTheSame)
+{
+    WriteProject("");
+    Launch();
+    ConsoleLog& console = GetSession().GetLog();
+    console.Clear();
+    for (const LogLevel level : {LogLevel::Info, LogLevel::Error, LogLevel::Error})
+        console.Add({level, "stuck", ObjectId::None, {}, 0, 1});
+    ASSERT_EQ(console.GetLines().size(), 2U);
+    EXPECT_EQ(console.GetLatest()->level, LogLevel::Error);
+    EXPECT_EQ(console.GetLatest()->count, 2U);
+    console.Clear();
 }
 
 TEST_F(EditorPanels, AnAnimatorsGraphIsDrawnByHand)

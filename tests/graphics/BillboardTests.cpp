@@ -62,6 +62,23 @@ TEST_F(Billboards, ScatteredOnesStandOnTheTerrainWhereTheyMay)
     }
 }
 
+TEST_F(Billboards, ADensityMapThinsScatteredOnesAndMovesNone)
+{
+    auto* grass = Add<Billboard>({0, 0, 50});
+    grass->SetScatter({.count = 4000});
+    const auto all = Draws<SpriteDraw>().at(0).lasting;
+    AssetRef<Texture> map = Texture::Create(2, 2, Color::Black);
+    map->SetPixel(1, 0, Color::White);
+    grass->SetScatter({.count = 4000, .densityMap = map});
+    const auto isFarRight = [](const Sprite& sprite) { return sprite.position.x > 0 && sprite.position.z > 0; };
+    const auto corner = Draws<SpriteDraw>().at(0).lasting;
+    EXPECT_TRUE(std::ranges::all_of(*corner, isFarRight));
+    EXPECT_EQ(std::ssize(*corner), std::ranges::count_if(*all, isFarRight));
+
+    map->SetPixel(0, 1, Color::Gray);
+    EXPECT_NEAR(static_cast<double>(Draws<SpriteDraw>().at(0).sprites.count - corner->size()), 500, 80);
+}
+
 TEST_F(Billboards, InstancesAreFollowedAndTransparentOnesSorted)
 {
     auto* crowd = Add<Billboard>();

@@ -26,6 +26,17 @@ TEST_F(MeshRenderers, ThoseWithOneMeshMaterialAndStateShareADraw)
     EXPECT_EQ(std::ranges::count(draws, true, &MeshDraw::frontCounterClockwise), 1);
 }
 
+TEST_F(MeshRenderers, AtLowQualityADrawHasItsNearestInstancesFirst)
+{
+    Screen::SetQuality(Quality::Low);
+    for (const float z : {30.0f, 10.0f, 40.0f, 20.0f})
+        Place("Cube", {0, 0, z})->GetGameObject()->SetStatic(z > 25);
+    const MeshDraw draw = Draws().at(0);
+    ASSERT_EQ(draw.instances.count, 4U);
+    for (std::uint32_t place = 0; place < 4; ++place)
+        EXPECT_EQ(InstanceOf(draw, place).world.GetTranslation().z, 10 * (place + 1));
+}
+
 TEST_F(MeshRenderers, AChangeToOneLeavesThoseThatSharedItsLookAlone)
 {
     MeshRenderer* first = Place("Cube");

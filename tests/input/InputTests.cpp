@@ -28,6 +28,38 @@ struct Controls : SceneTest
     }
 };
 
+TEST_F(Controls, AKeyIsDownForOneFrameAndHeldUntilReleased)
+{
+    const auto state = []
+    { return std::array{Input::GetKeyDown(KeyCode::W), Input::GetKey(KeyCode::W), Input::GetKeyUp(KeyCode::W)}; };
+    Input::Inject(KeyEvent{KeyCode::W, true});
+    EXPECT_THAT(state(), ElementsAre(false, false, false));
+    Tick();
+    EXPECT_THAT(state(), ElementsAre(true, true, false));
+    Tick();
+    EXPECT_THAT(state(), ElementsAre(false, true, false));
+    Input::Inject(KeyEvent{KeyCode::W, false});
+    Tick();
+    EXPECT_THAT(state(), ElementsAre(false, false, true));
+}
+
+TEST_F(Controls, AClickWithinOneFrameIsSeenAndMovesAddUp)
+{
+    Input::Inject(MouseButtonEvent{MouseButton::Right, true});
+    Input::Inject(MouseButtonEvent{MouseButton::Right, false});
+    Input::Inject(MouseMoveEvent{{5, 5}, {1, 2}});
+    Input::Inject(MouseMoveEvent{{8, 9}, {3, 4}});
+    Input::Inject(MouseScrollEvent{{0, 1}});
+    Tick();
+    EXPECT_TRUE(Input::GetMouseButtonDown(MouseButton::Right) && Input::GetMouseButtonUp(MouseButton::Right));
+    EXPECT_FALSE(Input::GetMouseButton(MouseButton::Right));
+    EXPECT_EQ(Input::GetMouseDelta(), Vec2(4, 6));
+    EXPECT_EQ(Input::GetMouseScroll(), Vec2(0, 1));
+    Tick();
+    EXPECT_EQ(Input::GetMouseDelta(), Vec2::Zero);
+    EXPECT_EQ(Input::GetMousePosition(), Vec2(8, 9));
+}
+
 TEST_F(Controls, PadsAreToldApartOrReadTogether)
 {
     EXPECT_FALSE(Input::IsGamepadConnected());

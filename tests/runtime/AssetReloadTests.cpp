@@ -59,6 +59,19 @@ TEST_F(ReloadingAssets, AMissingFileTakesItsPlaceholdersPlace)
     EXPECT_THAT(Middle(), IsGreen());
 }
 
+TEST_F(ReloadingAssets, ANewFileIsFoundByItsStem)
+{
+    MeshRenderer* card = Card({0, 0, 5}, Color::White);
+    card->SetMaterial("late");
+    EXPECT_THAT(Middle(), testing::Not(IsGreen()));
+    EXPECT_THAT(log.Take(), HasSubstr("'late' is missing"));
+    Save("art/late.material", UnlitWith(R"(baseColorR="0" baseColorB="0")"));
+    EXPECT_THAT(Middle(), IsGreen());
+    Save("art/later.material", UnlitWith(R"(baseColorG="0" baseColorB="0")"));
+    card->SetMaterial("later");
+    EXPECT_THAT(Middle(), IsRed());
+}
+
 TEST_F(ReloadingAssets, AShaderChangesAndOneWithAnErrorIsNamedAtItsLine)
 {
     const auto painting = [](const std::string& color)

@@ -137,6 +137,22 @@ TEST_F(ReloadingScripts, AHundredInARowKeepStateAndPhysics)
     EXPECT_NEAR(GameObject::Find("ball")->GetComponent<Rigidbody>()->GetVelocity().y, -9.81 * 0.02 * 101, 0.01);
 }
 
+TEST_F(ReloadingScripts, AProjectThatIsOpenedAgainAfterAnotherHasItsScripts)
+{
+    Play(Counter(1), TwoCounters);
+    world.reset();
+    const TempFolder other;
+    other.Write("project.xml", R"(<Project version="1"/>)");
+    Game(other.GetPath()).LoadScripts();
+    EXPECT_THAT(ComponentFactory::GetInstance().GetRegisteredScripts(), testing::IsEmpty());
+
+    game->LoadScripts();
+    world = game->CreateWorld(EngineMode::Play);
+    ASSERT_TRUE(world->OpenScene(game->GetSceneFile().string()));
+    Tick(3);
+    EXPECT_EQ(ScriptOf(0).at("total"), 3);
+}
+
 TEST_F(ReloadingScripts, AnAnimationCarriesOnAndItsEventsCallTheNewCode)
 {
     const auto walker = [](int stride)

@@ -9,5 +9,5 @@ tenon_add_tests(scene SANITIZED
     SOURCES
         ComponentTests.cpp CoroutineTests.cpp FrameTests.cpp LifecycleModelTests.cpp LifetimeTests.cpp ParallelTests.cpp
         MistakeTests.cpp RebuildTests.cpp ScenePatchTests.cpp
-        PrefabSaveTests.cpp PrefabTests.cpp ReflectionTests.cpp SaveTests.cpp ServiceTests.cpp TransformTests.cpp
+        PrefabSaveTests.cpp PrefabTests.cpp RandomTests.cpp ReflectionTests.cpp SaveTests.cpp TransformTests.cpp
     LIBRARIES scene_test_support hwy::hwy)

@@ -82,6 +82,7 @@ TEST_F(Mistakes, EachPlayBeginsAsTheFirstDid)
         Time::SetFixedDeltaTime(0.5f);
         Cursor::SetLockState(CursorLockMode::Locked);
         Cursor::SetVisible(false);
+        Layers::SetName(0, "Renamed");
         world->Stop();
         logs.push_back(log.Take());
     }
@@ -90,6 +91,7 @@ TEST_F(Mistakes, EachPlayBeginsAsTheFirstDid)
     EXPECT_EQ(Time::FixedDeltaTime(), 0.02f);
     EXPECT_EQ(Cursor::GetLockState(), CursorLockMode::None);
     EXPECT_TRUE(Cursor::IsVisible());
+    EXPECT_EQ(Layers::GetName(0), "Default");
 }
 
 } // namespace

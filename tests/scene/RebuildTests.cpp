@@ -85,6 +85,12 @@ struct Quiet : MonoBehaviour
     int value = 0;
 };
 
+template <int Version>
+struct Throwing : MonoBehaviour
+{
+    void Update() override { throw Error("ouch"); }
+};
+
 enum class Mood
 {
     Calm,
@@ -270,6 +276,18 @@ TEST_F(Rebuilding, ACallByNameCarriesOnAndOneOfOldCodeDoesNot)
     for (int frame = 0; frame < 4; ++frame)
         world->Tick(0.25);
     EXPECT_THAT(TakeCalls(), AllOf(HasSubstr("a.Ring2"), Not(HasSubstr("Ring1"))));
+}
+
+TEST_F(Rebuilding, AMistakeThatTheNewCodeStillMakesIsToldAgain)
+{
+    Load<Throwing<1>>();
+    Create("a")->AddComponent<Throwing<1>>();
+    Tick(2);
+    EXPECT_EQ(log.Take(), "error: Subject::Update on 'a' threw: ouch\n");
+
+    Load<Throwing<2>>();
+    Tick(2);
+    EXPECT_EQ(log.Take(), "error: Subject::Update on 'a' threw: ouch\n");
 }
 
 TEST_F(Rebuilding, ManyInstancesWithGapsKeepTheirOwnValues)

@@ -57,6 +57,34 @@ public:
     TestGame game{WriteProject(folder)};
 };
 
+TEST_F(Harness, WhatOneGameRecordsAnotherPlays)
+{
+    const std::string file = (folder / "a.replay").string();
+    float drawn = 0;
+    {
+        TestGame first(folder.GetPath().string());
+        first.RecordReplay(file);
+        Random::SetSeed(7);
+        drawn = Random::Value();
+        first.Tap(KeyCode::Space);
+        first.SetFrameTime(0.25);
+        first.SetViewSize(64, 32);
+        Input::Inject(KeyEvent{KeyCode::Space, true});
+        first.Step();
+        EXPECT_THAT([&] { first.LoadScene("other"); }, ThrowsErrorWith("cannot load another scene"));
+    }
+    TestGame second(folder.GetPath().string());
+    second.PlayReplay(file);
+    EXPECT_EQ(second.Find<Witness>("Hero")->frames, 3);
+    EXPECT_EQ(second.Find<Witness>("Hero")->jumps, 2);
+    EXPECT_EQ(Time::DeltaTime(), 0.25f);
+    EXPECT_EQ(Screen::GetWidth(), 64);
+    Random::SetSeed(8);
+    EXPECT_EQ(Random::Value(), drawn);
+    EXPECT_THAT([&] { second.PlayReplay(file); }, ThrowsErrorWith("begins with a new game"));
+    EXPECT_THAT([&] { game.RecordReplay(file); }, ThrowsErrorWith("begins with a new game"));
+}
+
 TEST_F(Harness, TimeMovesOnlyByTheStepsThatAreAskedFor)
 {
     const Witness* hero = game.Find<Witness>("Hero");
@@ -121,6 +149,14 @@ TEST_F(Harness, ASceneReplacesTheLastAndInactiveObjectsAreFound)
     game.LoadScene("other");
     EXPECT_EQ(game.Find("Other")->GetName(), "Other");
     EXPECT_THAT(game.GetLog(), ElementsAre("destroyed"));
+}
+
+TEST_F(Harness, AnInactiveObjectThatIsKeptAcrossLoadsIsFound)
+{
+    GameObject* ghost = game.Find("Ghost");
+    SceneManager::DontDestroyOnLoad(ghost);
+    game.LoadScene("other");
+    EXPECT_EQ(game.Find("Ghost"), ghost);
 }
 
 TEST_F(Harness, MistakesAreThrownWithTheCallersLine)

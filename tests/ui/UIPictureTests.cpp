@@ -96,6 +96,24 @@ TEST_F(UIPictures, TextIsAligned)
     EXPECT_EQ(CountDrawnIn(76, 0, 20), moved);
 }
 
+TEST_F(UIPictures, AShadowLiesBeneathItsTextAndFadesWithIt)
+{
+    Text* text = Show<Text>({96, 96});
+    text->SetText("H");
+    text->SetFontSize(40);
+    const auto isWhite = [](const Pixel& pixel) { return pixel == White; };
+    const int ink = CountDrawn(Shoot());
+    const int solidInk = CountPixels(picture, isWhite);
+    text->SetShadowColor(Color::Red);
+    EXPECT_GT(CountDrawn(Shoot()), ink);
+    EXPECT_EQ(CountPixels(picture, isWhite), solidInk);
+    text->SetShadowOffset({48, -48});
+    Shoot();
+    EXPECT_EQ(CountDrawnIn(48, 0, 48), ink);
+    text->SetColor({1, 1, 1, 0});
+    EXPECT_EQ(CountDrawn(Shoot()), 0);
+}
+
 TEST_F(UIPictures, KoreanLettersAreNotAllTheSameBox)
 {
     Text* text = Show<Text>({96, 96});

@@ -82,6 +82,20 @@ TEST_F(BadPacket, ADrawThatRefersToNothingIsNamed)
     ExpectRefused([](FramePacket& bad, MeshDraw&) { AddDraw(bad, LineDraw{{0, 2}}); }, "needs 2 line vertices");
 }
 
+TEST_F(BadPacket, AnOverlayBatchThatCannotBeDrawnIsNamed)
+{
+    const auto withBatch = [](const SharedTexture& texture, std::uint32_t vertexCount)
+    {
+        return [=](FramePacket& bad, MeshDraw&)
+        {
+            bad.overlay.vertices.resize(3);
+            bad.overlay.batches.push_back({.texture = texture, .vertices = {0, vertexCount}});
+        };
+    };
+    ExpectRefused(withBatch(nullptr, 6), "overlay batch 0 of the frame needs 6 vertices, and there are 3");
+    ExpectRefused(withBatch(ColoredCube(), 3), "overlay batch 0 of the frame has a cube");
+}
+
 TEST_F(BadPacket, AViewThatRefersToNothingIsNamed)
 {
     ExpectRefused([](FramePacket& bad, MeshDraw&) { bad.views[0].viewport.x = 1; },

@@ -112,6 +112,25 @@ TEST_F(Terrains, TheBlendMixesFiveLayersInOrder)
     }
 }
 
+TEST_F(Terrains, LayersThatShareATextureLookAsTheyDoWithCopiesOfIt)
+{
+    TerrainDraw& terrain = AddTerrain(Flat);
+    LookDown();
+    terrain.blend = Paint(60, 1, [](int x, int) { return Color(x >= 12, x >= 24, x >= 36, x >= 48); });
+    const SharedTexture shared = Quarters(2);
+    terrain.layers = {{{shared, Color::White, {8, 8}},
+                       {shared, Color::Yellow, {8, 8}},
+                       {shared, Color::White, {3, 3}},
+                       {nullptr, Color::Gray, {3, 3}},
+                       {shared, Color::White, {3, 3}}}};
+    const Image sharing = Capture();
+    for (TerrainLayerData& layer : terrain.layers)
+        layer.texture = layer.texture ? Quarters(2) : nullptr;
+    const Image copied = Capture();
+    for (int x = 0; x < 64; ++x)
+        EXPECT_THAT(PixelAt(sharing, x, 30), IsNearPixel(PixelAt(copied, x, 30), 1)) << x;
+}
+
 TEST_F(Terrains, ALayerRepeatsAndAboveLowQualityNotExactly)
 {
     AddTerrain(Flat).layers[0] = {Quarters(2), Color::White, {8, 8}};

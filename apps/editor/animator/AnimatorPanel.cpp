@@ -10,9 +10,6 @@ AnimatorPanel::AnimatorPanel(Session& session) : _form(session, "Animator", 0)
     auto* side = new QWidget();
     _side = MakeColumn(side, 0, 6);
     _side->setContentsMargins(0, 6, 6, 6);
-    QFont bold = _title->font();
-    bold.setBold(true);
-    _title->setFont(bold);
     _title->setIndent(8);
     _side->addWidget(_title);
     _side->addStretch();

@@ -26,7 +26,7 @@ private:
     QSplitter* _body = new QSplitter();
     GraphView* _graph = new GraphView(_form);
     QVBoxLayout* _side = nullptr;
-    QLabel* _title = MakeLabel("");
+    QLabel* _title = MakeBoldLabel("");
     /// These point into the session's types.
     Control* _parameters = nullptr;
     Control* _fields = nullptr;

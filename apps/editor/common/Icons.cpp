@@ -1,6 +1,7 @@
 #include "Icons.h"
 
-#include "Widgets.h"
+#include "Project.h"
+#include "files/AssetFiles.h"
 
 #include <QIconEngine>
 #include <QPainter>
@@ -167,11 +168,16 @@ QIcon IconOfType(std::string_view type)
     return IconOf(type.ends_with("Collider") ? "collider" : "script");
 }
 
-QIcon IconOf(FileKind kind)
+QIcon IconOfFile(const std::filesystem::path& file)
 {
     static constexpr std::array Names{"file",  "scene",   "prefab", "script", "mesh", "material",
                                       "image", "terrain", "shader", "sound",  "text"};
-    return IconOf(Names[static_cast<std::size_t>(kind)]);
+    return IconOf(file == ProjectFileName ? "settings" : Names[static_cast<std::size_t>(KindOf(file))]);
+}
+
+QIcon IconOf(LogLevel level)
+{
+    return IconOf(level == LogLevel::Error ? "error" : level == LogLevel::Warning ? "warning" : "info");
 }
 
 } // namespace tenon::editor

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "files/AssetFiles.h"
+#include <tenon/core/Log.h>
 
 #include <QIcon>
+
+#include <filesystem>
 
 namespace tenon::editor
 {
@@ -11,6 +13,7 @@ namespace tenon::editor
 QIcon IconOf(std::string_view name);
 /// For a component's type; with none, for an empty object.
 QIcon IconOfType(std::string_view type);
-QIcon IconOf(FileKind kind);
+QIcon IconOfFile(const std::filesystem::path& file);
+QIcon IconOf(LogLevel level);
 
 } // namespace tenon::editor

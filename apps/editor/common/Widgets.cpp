@@ -50,18 +50,34 @@ QString AsMenuText(QString text)
     return text.replace('&', "&&").replace('\t', ' ').replace('\n', ' ');
 }
 
-QLabel* MakeLabel(const QString& text, QWidget* parent)
+QLabel* MakeLabel(const QString& text)
 {
-    auto* label = new QLabel(parent);
+    auto* label = new QLabel();
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;
 }
 
-QLabel* MakeHint(const QString& text)
+QLabel* MakeBoldLabel(const QString& text)
 {
     QLabel* label = MakeLabel(text);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
+QLabel* MakeDimLabel()
+{
+    QLabel* label = MakeLabel("");
     label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* MakeHint(const QString& text)
+{
+    QLabel* label = MakeDimLabel();
+    label->setText(text);
     label->setAlignment(Qt::AlignCenter);
     label->setWordWrap(true);
     label->setMargin(12);

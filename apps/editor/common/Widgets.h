@@ -25,7 +25,9 @@ QString Humanize(std::string_view name);
 
 QString AsToolTip(const QString& text);
 QString AsMenuText(QString text);
-QLabel* MakeLabel(const QString& text, QWidget* parent = nullptr);
+QLabel* MakeLabel(const QString& text);
+QLabel* MakeBoldLabel(const QString& text);
+QLabel* MakeDimLabel();
 /// Dim, centred and wrapped: for a panel that has nothing to show.
 QLabel* MakeHint(const QString& text);
 QToolButton* MakeToolButton(std::string_view icon, const QString& tip, const std::function<void()>& press);

@@ -24,9 +24,6 @@ ComponentSection::ComponentSection(Session& session, const std::string& type, in
     _bar->setPalette(colors);
     _bar->setAutoFillBackground(true);
     _bar->installEventFilter(this);
-    QFont bold = _title->font();
-    bold.setBold(true);
-    _title->setFont(bold);
     _title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     _arrow->setPixmap(IconOf("down").pixmap(16));
     QLabel* icon = MakeLabel("");
@@ -47,7 +44,6 @@ ComponentSection::ComponentSection(Session& session, const std::string& type, in
     _kept->setWordWrap(true);
     _kept->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     _kept->setContentsMargins(18, 2, 0, 0);
-    _kept->setForegroundRole(QPalette::PlaceholderText);
     _kept->setTextInteractionFlags(Qt::TextSelectableByMouse);
     body->addWidget(_kept);
     QVBoxLayout* column = MakeColumn(this);

@@ -27,12 +27,12 @@ private:
     QString _name;
     QWidget* _bar = new QWidget();
     QLabel* _arrow = MakeLabel("");
-    QLabel* _title = MakeLabel("");
+    QLabel* _title = MakeBoldLabel("");
     Control* _switch = nullptr;
     QWidget* _body = new QWidget();
     Control* _fields = nullptr;
     /// What the file has, and the type does not know.
-    QLabel* _kept = MakeLabel("");
+    QLabel* _kept = MakeDimLabel();
 };
 
 } // namespace tenon::editor

@@ -252,7 +252,6 @@ public:
                                               row.SetOpen(true);
                                           });
         add->setObjectName(ToQt(_name) + " add");
-        _count->setForegroundRole(QPalette::PlaceholderText);
         QHBoxLayout* line = MakeRow(this);
         line->addWidget(_count, 1);
         line->addWidget(add);
@@ -267,7 +266,7 @@ public:
 private:
     Place _place;
     std::string _name;
-    QLabel* _count = MakeLabel("");
+    QLabel* _count = MakeDimLabel();
 };
 
 /// Beside a struct's label: what its first field says, so that the items of a list can be told apart.
@@ -276,7 +275,6 @@ class StructHead : public Control
 public:
     StructHead(Place place, std::string leaf) : _place(std::move(place)), _leaf(std::move(leaf))
     {
-        _text->setForegroundRole(QPalette::PlaceholderText);
         _text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         MakeRow(this)->addWidget(_text);
     }
@@ -286,7 +284,7 @@ public:
 private:
     Place _place;
     std::string _leaf;
-    QLabel* _text = MakeLabel("");
+    QLabel* _text = MakeDimLabel();
 };
 
 Control* MakeScalarControl(const Place& place, const FieldSchema& field, const std::string& name)

@@ -1,7 +1,7 @@
 #include "FileInspector.h"
 
 #include "ComponentEdits.h"
-#include "common/Icons.h"
+#include "files/AssetFiles.h"
 
 #include <tenon/core/Error.h>
 
@@ -17,10 +17,7 @@ FileInspector::FileInspector(Session& session, std::filesystem::path file,
                              const std::function<void(std::filesystem::path)>& open)
     : _session(&session), _file(std::move(file)), _form(FileForm::For(session, _file))
 {
-    QLabel* title = MakeLabel(_file == ProjectFileName ? "Project Settings" : FromPath(_file.filename()));
-    QFont bold = title->font();
-    bold.setBold(true);
-    title->setFont(bold);
+    QLabel* title = MakeBoldLabel(_file == ProjectFileName ? "Project Settings" : FromPath(_file.filename()));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* header = MakeRow(nullptr, 8, 8);
     header->addWidget(title, 1);
@@ -31,7 +28,6 @@ FileInspector::FileInspector(Session& session, std::filesystem::path file,
         connect(button, &QPushButton::clicked, this, [this, open] { open(_file); });
         header->addWidget(button);
     }
-    _facts->setForegroundRole(QPalette::PlaceholderText);
     _facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     _facts->setWordWrap(true);
     _facts->setMargin(8);

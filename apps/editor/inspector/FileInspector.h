@@ -25,7 +25,7 @@ private:
     std::unique_ptr<FileForm> _form;
     Control* _fields = nullptr;
     QLabel* _picture = MakeLabel("");
-    QLabel* _facts = MakeLabel("");
+    QLabel* _facts = MakeDimLabel();
 };
 
 } // namespace tenon::editor

@@ -4,6 +4,7 @@
 #include "common/Icons.h"
 #include "common/Picker.h"
 #include "common/Theme.h"
+#include "files/AssetFiles.h"
 
 #include <QDropEvent>
 
@@ -177,8 +178,7 @@ protected:
             if (choices.size() < MaxChoices && Fits(file, _kind) && Matches(FromPath(file), search))
                 choices.push_back(
                     {FromPath(file.filename()), FromPath(file.parent_path()),
-                     choices.size() < 30 ? place.GetSession().GetPreviews().GetIcon(file) : IconOf(KindOf(file)),
-                     file});
+                     choices.size() < 30 ? place.GetSession().GetPreviews().GetIcon(file) : IconOfFile(file), file});
         // For a part of a model, or a picture as a cube map.
         if (search.contains('#'))
             choices.push_back({search, "As typed", IconOf("file"), search.toStdString()});

@@ -32,9 +32,10 @@ public:
     {
         const double span = std::ldexp(1, 8 * field.value.size - (_isSigned ? 1 : 0));
         const double largest = _kind == ValueKind::Double ? DBL_MAX : FLT_MAX;
-        _range =
-            field.range.value_or(_kind == ValueKind::Integer ? protocol::FieldRange{_isSigned ? -span : 0, span - 1}
-                                                             : protocol::FieldRange{-largest, largest});
+        // At 64 bits, span - 1 rounds back to span.
+        const double top = std::floor(std::nextafter(span, 0.0));
+        _range = field.range.value_or(_kind == ValueKind::Integer ? protocol::FieldRange{_isSigned ? -span : 0, top}
+                                                                  : protocol::FieldRange{-largest, largest});
         setObjectName(ToQt(_leaf));
         setAccessibleName(Humanize(_leaf));
         setMinimumWidth(28);

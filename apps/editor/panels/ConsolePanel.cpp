@@ -62,11 +62,6 @@ public:
     std::vector<protocol::LogLine> lines;
 };
 
-QIcon IconOf(LogLevel level)
-{
-    return IconOf(level == LogLevel::Error ? "error" : level == LogLevel::Warning ? "warning" : "info");
-}
-
 QString HeadlineOf(const protocol::LogLine& line)
 {
     const std::size_t error = line.text.find(line.level == LogLevel::Error ? "error: " : "warning: ",

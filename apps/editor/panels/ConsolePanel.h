@@ -33,7 +33,6 @@ private:
     protocol::LogLine _shown;
 };
 
-QIcon IconOf(LogLevel level);
 /// Its first line that says what is wrong, or else its first.
 QString HeadlineOf(const protocol::LogLine& line);
 

@@ -13,7 +13,6 @@ ProfilerPanel::ProfilerPanel(Session& session)
 {
     _grouping->setObjectName("Grouping");
     _grouping->addItems({"By phase", "By script type"});
-    _summary->setForegroundRole(QPalette::PlaceholderText);
     _table->setObjectName("ProfilerTable");
     _table->setHeaderLabels({"", "Mean ms", "Most"});
     _table->setRootIsDecorated(false);

@@ -36,7 +36,7 @@ private:
     /// Left out of the graph, so that the rest can be seen.
     std::set<std::string> _hidden;
     QComboBox* _grouping = new QComboBox();
-    QLabel* _summary = MakeLabel("");
+    QLabel* _summary = MakeDimLabel();
     QTreeWidget* _table = new QTreeWidget();
     QWidget* _graph = new QWidget();
     Deferred _refreshing{[this] { Refresh(); }, 200};

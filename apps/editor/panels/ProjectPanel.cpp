@@ -111,7 +111,6 @@ ProjectPanel::ProjectPanel(Session& session, std::function<void(fs::path)> open)
     _list->setItemDelegate(new TileDelegate(session.GetPreviews(), this));
     _list->dropped = [this](const Dragged& dragged, const std::optional<fs::path>& item)
     { Drop(dragged, item && IsFolder(_session->GetRoot() / *item) ? *item : _folder); };
-    _place->setForegroundRole(QPalette::PlaceholderText);
     _place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     _search->setMaximumWidth(240);
 
@@ -209,10 +208,8 @@ void ProjectPanel::ListFiles()
     _list->clear();
     for (const auto& [isFolder, path] : entries)
     {
-        const QIcon icon = isFolder                  ? IconOf("folder")
-                           : path == ProjectFileName ? IconOf("settings")
-                                                     : IconOf(KindOf(path));
-        auto* item = new QListWidgetItem(icon, FromPath(path.filename()), _list);
+        auto* item =
+            new QListWidgetItem(isFolder ? IconOf("folder") : IconOfFile(path), FromPath(path.filename()), _list);
         item->setData(Qt::UserRole, QByteArray::fromStdString(path));
         item->setToolTip(AsToolTip(FromPath(path)));
         item->setFlags(item->flags() | Qt::ItemIsEditable);

@@ -38,7 +38,7 @@ private:
     std::filesystem::path _folder = "assets";
     FileView<QTreeWidget>* _tree = new FileView<QTreeWidget>();
     FileView<QListWidget>* _list = new FileView<QListWidget>();
-    QLabel* _place = MakeLabel("");
+    QLabel* _place = MakeDimLabel();
     QLineEdit* _search = MakeSearchBox();
     Deferred _rebuilding{[this] { Rebuild(); }, 30};
 };

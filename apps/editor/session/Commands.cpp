@@ -4,7 +4,6 @@
 #include "Poses.h"
 #include "Snippets.h"
 #include "Templates.h"
-#include "common/Icons.h"
 #include "document/PrefabEdits.h"
 
 #include <tenon/core/Error.h>

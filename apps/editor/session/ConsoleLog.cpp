@@ -19,7 +19,7 @@ ConsoleLog::ConsoleLog(std::filesystem::path root)
 void ConsoleLog::Add(protocol::LogLine line)
 {
     line.text.resize(std::min<std::size_t>(line.text.size(), 20'000));
-    const auto [entry, isNew] = _indices.try_emplace(line.text, _lines.size());
+    const auto [entry, isNew] = _indices.try_emplace({line.level, line.text}, _lines.size());
     _latest = entry->second;
     if (isNew)
     {
@@ -66,7 +66,7 @@ void ConsoleLog::Trim()
                       [&](const protocol::LogLine& line) { return line.level == level && excess > 0 && excess-- > 0; });
     _indices.clear();
     for (const protocol::LogLine& line : _lines)
-        _indices.emplace(line.text, _indices.size());
+        _indices.try_emplace({line.level, line.text}, _indices.size());
     _latest = _lines.size() - 1;
 }
 

@@ -38,7 +38,7 @@ private:
 
     std::filesystem::path _root;
     std::deque<protocol::LogLine> _lines;
-    std::map<std::string, std::size_t> _indices;
+    std::map<std::pair<LogLevel, std::string>, std::size_t> _indices;
     std::size_t _latest = 0;
     Deferred _announcement{[this] { changed(); }, 100};
     LogSink _sink;

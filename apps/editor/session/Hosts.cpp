@@ -14,8 +14,7 @@ constexpr int MaxFailures = 2;
 
 std::string FirstLineOf(const std::string& report)
 {
-    const std::size_t start = report.starts_with("error: ") ? 7 : 0;
-    return report.substr(start, report.find('\n') - start);
+    return report.substr(0, report.find('\n'));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "Previews.h"
 
 #include "common/Icons.h"
+#include "files/AssetFiles.h"
 
 #include <tenon/core/Error.h>
 
@@ -33,7 +34,7 @@ QIcon Previews::GetIcon(const std::filesystem::path& asset)
 {
     const QPixmap& picture = Get(asset).picture;
     if (picture.isNull())
-        return asset == "project.xml" ? IconOf("settings") : IconOf(KindOf(asset));
+        return IconOfFile(asset);
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
     return icon;

@@ -1,5 +1,6 @@
 #include "Session.h"
 
+#include "Poses.h"
 #include "Snippets.h"
 #include "Spelling.h"
 #include "files/AssetFiles.h"
@@ -39,6 +40,31 @@ Project FindProject(const fs::path& path)
     project.root = canonical(absolute(path).parent_path());
     project.name = path.stem().string();
     return project;
+}
+
+/// A scene that was never opened is seen around the origin. If its camera is far from there, the origin may be empty
+/// or underground, and the view begins behind that camera.
+protocol::CameraPose ChooseFirstView(SceneSource& scene)
+{
+    constexpr float Far = 25;
+    constexpr std::uint32_t MostSearched = 2000;
+    protocol::CameraPose pose;
+    const Outline& outline = scene.GetOutline();
+    for (std::uint32_t index = 0; index < std::min(outline.GetCount(), MostSearched); ++index)
+    {
+        const std::optional<ObjectState> state = scene.Describe(outline.IdOf(index));
+        if (!state || state->Find("Camera") == nullptr)
+            continue;
+        const Matrix3x4 world = WorldMatrixOf(scene, state->id);
+        if (world.GetTranslation().Length() > Far)
+        {
+            const Vec3 look = world.TransformVector(Vec3::Forward).Normalized();
+            pose.pivot = world.GetTranslation() + look * pose.distance / 2;
+            pose.yaw = Quat::LookRotation(look).ToEuler().y;
+        }
+        break;
+    }
+    return pose;
 }
 
 /// Where the user was, in this project.
@@ -156,7 +182,7 @@ void Session::Adopt(std::unique_ptr<Workspace> workspace)
     const auto at = [&](int index) { return words[index].toFloat(); };
     _hosts.Reopen(true);
     _hosts.PlaceCamera(words.size() == 7 ? protocol::CameraPose{{at(0), at(1), at(2)}, at(3), at(4), at(5), at(6) != 0}
-                                         : protocol::CameraPose());
+                                         : ChooseFirstView(_workspace->GetScene()));
     _lostSelection.clear();
     UpdateSelection();
     noticed({"file"});

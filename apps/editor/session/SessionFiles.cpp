@@ -3,6 +3,7 @@
 #include "Session.h"
 
 #include "Files.h"
+#include "ScriptSources.h"
 #include "files/AssetFiles.h"
 
 #include <tenon/core/Error.h>

@@ -3,6 +3,7 @@
 #include "System.h"
 #include "common/Icons.h"
 #include "common/Theme.h"
+#include "files/AssetFiles.h"
 #include "session/Preferences.h"
 
 #include <QComboBox>

@@ -3,6 +3,7 @@
 #include "NoticeBar.h"
 #include "common/Icons.h"
 #include "common/Theme.h"
+#include "files/AssetFiles.h"
 #include "panels/ConsolePanel.h"
 #include "session/Preferences.h"
 #include "views/GameView.h"

@@ -1,6 +1,7 @@
 #include "NoticeBar.h"
 
-#include "panels/ConsolePanel.h"
+#include "common/Icons.h"
+#include "common/Widgets.h"
 
 #include <QPushButton>
 

@@ -6,6 +6,7 @@
 #include "common/Theme.h"
 #include "hierarchy/HierarchyView.h"
 #include "inspector/InspectorPanel.h"
+#include "panels/ConflictPanel.h"
 #include "panels/ConsolePanel.h"
 #include "panels/ProfilerPanel.h"
 #include "panels/ProjectPanel.h"
@@ -105,6 +106,7 @@ void EditorWindow::AddPanels()
     AddDock("Inspector", new InspectorPanel(_session, open));
     AddDock("Project", _project = new ProjectPanel(_session, open));
     AddDock("Console", new ConsolePanel(_session));
+    AddDock("Conflicts", new ConflictPanel(_session, [this] { Raise("Conflicts"); }));
     connect(AddDock("Profiler", new ProfilerPanel(_session)), &QDockWidget::visibilityChanged, this,
             [this](bool isInView) { _session.GetHosts().SetProfiling(isInView); });
 }
@@ -162,11 +164,14 @@ void EditorWindow::ArrangeDocks()
     splitDockWidget(_docks.at("Hierarchy"), _docks.at("Inspector"), Qt::Horizontal);
     splitDockWidget(_docks.at("Hierarchy"), _docks.at("Project"), Qt::Vertical);
     splitDockWidget(_docks.at("Hierarchy"), _docks.at("Scene"), Qt::Horizontal);
-    for (const auto& [first, next] :
-         {std::pair{"Scene", "Game"}, {"Game", "Animator"}, {"Project", "Console"}, {"Console", "Profiler"}})
+    for (const auto& [first, next] : {std::pair{"Scene", "Game"},
+                                      {"Game", "Animator"},
+                                      {"Project", "Console"},
+                                      {"Console", "Profiler"},
+                                      {"Profiler", "Conflicts"}})
         tabifyDockWidget(_docks.at(first), _docks.at(next));
     for (const auto& [name, dock] : _docks)
-        dock->show();
+        dock->setVisible(name != "Conflicts");
     Raise("Scene");
     Raise("Project");
     resizeDocks({_docks.at("Hierarchy"), _docks.at("Scene"), _docks.at("Inspector")}, {240, width() - 640, 390},

@@ -12,7 +12,7 @@ public:
     static constexpr ComponentType Kind = ComponentType::AudioListener;
     static void Reflect(TypeBuilder<AudioListener>& type);
 
-    /// Of everything that it hears, from 0 to 1. Anything else is refused.
+    /// Of everything that it hears, clamped from 0 to 1. What is not finite is refused.
     float GetVolume() const { return _volume; }
     bool SetVolume(float volume);
 

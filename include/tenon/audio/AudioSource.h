@@ -21,7 +21,7 @@ enum class AudioRolloffMode : std::uint8_t
 };
 
 /// Plays sounds from its object. What it reports follows the game's unscaled clock, with a sound device or without.
-/// Disabling it, or deactivating its object, stops it. A setter refuses a value outside its range.
+/// Disabling it, or deactivating its object, stops it. Unless it clamps, a setter refuses a value out of range.
 class AudioSource final : public Component
 {
 public:
@@ -59,14 +59,14 @@ public:
     void SetLoop(bool loop) { ChangeField(_loop, loop); }
     bool GetMute() const { return _mute; }
     void SetMute(bool mute) { ChangeField(_mute, mute); }
-    /// From 0 to 1.
+    /// Clamped from 0 to 1.
     float GetVolume() const { return _volume; }
     bool SetVolume(float volume);
     /// From 0 to 3: at 2 it is twice as fast, and an octave higher.
     float GetPitch() const { return _pitch; }
     bool SetPitch(float pitch);
 
-    /// From 0, which sounds the same everywhere, to 1, which comes from the object's position.
+    /// Clamped from 0, which sounds the same everywhere, to 1, which comes from the object's position.
     float GetSpatialBlend() const { return _spatialBlend; }
     bool SetSpatialBlend(float blend);
     AudioRolloffMode GetRolloffMode() const { return _rolloffMode; }

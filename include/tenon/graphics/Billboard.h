@@ -45,6 +45,8 @@ struct BillboardScatter
     float maxSlope = 30;
     float minHeight = 0;
     float maxHeight = 1;
+    /// Laid over the area with its top at +Z. Its red is the share that is kept at each place.
+    AssetRef<Texture> densityMap{};
 
     bool operator==(const BillboardScatter&) const = default;
 };

@@ -77,6 +77,14 @@ public:
     /// Moves the mouse to the middle of an object's Button, UIImage or Text, and taps the left button.
     void Click(std::string_view name, std::source_location caller = std::source_location::current());
 
+    // A replay begins with a new game, so these two take the place of the first LoadScene.
+
+    /// Loads a scene as LoadScene does, and writes the input of every step from now on, for `tenon run --replay`.
+    void RecordReplay(std::string_view file, std::string_view scene = {},
+                      std::source_location caller = std::source_location::current());
+    /// Loads a replay's scene, and plays all its frames.
+    void PlayReplay(std::string_view file, std::source_location caller = std::source_location::current());
+
     /// Every line that has been logged. They go to standard error too.
     const std::vector<std::string>& GetLog() const;
     /// The errors among them since the last call, such as an exception that left a script's hook.

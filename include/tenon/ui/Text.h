@@ -53,6 +53,11 @@ public:
     /// Multiplies the font's own distance between lines.
     float GetLineSpacing() const { return _lineSpacing; }
     bool SetLineSpacing(float spacing);
+    /// A copy beneath the letters, which keeps them legible over the game. It fades with them. At first it is clear.
+    Color GetShadowColor() const { return _shadowColor; }
+    bool SetShadowColor(const Color& color);
+    Vec2 GetShadowOffset() const { return _shadowOffset; }
+    bool SetShadowOffset(const Vec2& units);
 
     /// What its lines take up, in units, when they are broken for its present width.
     Vec2 GetPreferredSize() const;
@@ -65,6 +70,8 @@ private:
     AssetRef<Font> _font;
     float _fontSize = 14;
     float _lineSpacing = 1;
+    Color _shadowColor{0, 0, 0, 0};
+    Vec2 _shadowOffset{1, -1};
     TextAnchor _alignment = TextAnchor::UpperLeft;
     bool _bold = false;
     bool _wrap = true;

@@ -1,5 +1,6 @@
 #include "FieldFile.h"
 
+#include "Spelling.h"
 #include "files/FieldReader.h"
 
 #include <tenon/core/Error.h>
@@ -12,8 +13,9 @@ bool FieldFile::Read(const XmlFile& file, void* fields, const AssetCheck& checkA
     const pugi::xml_node root = file.GetRoot();
     if (!IsElement(root, rootName))
     {
-        diagnostics.Error(file.PlaceOf(root), fmt::format(R"(the root element is <{}>; write <{} version="{}">)",
-                                                          root.name(), rootName, version));
+        diagnostics.Error(file.PlaceOf(root),
+                          fmt::format(R"(the root element is <{}>{}; write <{} version="{}">)", root.name(),
+                                      DidYouMean(root.name(), std::array{std::string(rootName)}), rootName, version));
         return false;
     }
     if (!file.CheckVersion(version, diagnostics))

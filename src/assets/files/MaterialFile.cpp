@@ -1,5 +1,7 @@
 #include "MaterialFile.h"
 
+#include "MaterialData.h"
+
 #include <tenon/assets/Material.h>
 #include <tenon/reflect/ValueTraits.h>
 
@@ -12,7 +14,8 @@ void MaterialFields::Reflect(TypeBuilder<MaterialFields>& type)
 {
     type.Field("blend", &MaterialFields::blend);
     type.Field("alphaCutoff", &MaterialFields::alphaCutoff).Range(0, 1);
-    type.Field("sortOrder", &MaterialFields::sortOrder).Range(-8, 7);
+    type.Field("sortOrder", &MaterialFields::sortOrder)
+        .Range(MaterialData::LowestSortOrder, MaterialData::HighestSortOrder);
     type.Field("unlit", &MaterialFields::unlit);
     type.Field("doubleSided", &MaterialFields::doubleSided);
     type.Field("baseColor", &MaterialFields::baseColor);

@@ -8,7 +8,10 @@
 #include "import/ByteStream.h"
 #include "kinds/ModelAsset.h"
 
+#include <tenon/assets/Texture.h>
 #include <tenon/reflect/ValueTraits.h>
+
+#include <utility>
 
 namespace tenon::detail
 {
@@ -24,19 +27,36 @@ void Transfer(Stream& stream, TextureData& picture)
     stream(picture.width, picture.height, picture.format, picture.texels);
 }
 
+std::optional<TextureData> FindCached(const ImportCache& cache, const std::string& key)
+{
+    const std::optional<std::string> entry = cache.Find(key);
+    if (!entry)
+        return std::nullopt;
+    TextureData picture;
+    try
+    {
+        ByteReader reader(*entry);
+        Transfer(reader, picture);
+    }
+    catch (const Error&)
+    {
+        return std::nullopt;
+    }
+    const bool isSound =
+        !picture.texels.empty() && picture.format <= TexelFormat::R32F &&
+        std::cmp_less_equal(std::max(picture.width, picture.height), Texture::MaxSize) &&
+        picture.texels.size() == std::size_t{picture.width} * picture.height * BytesPerTexel(picture.format);
+    return isSound ? std::optional(std::move(picture)) : std::nullopt;
+}
+
 TextureData DecodeThroughCache(const ImportCache& cache, const std::string& hash, std::string_view bytes)
 {
     if (bytes.size() < SmallestCachedFile)
         return DecodePicture(bytes);
     const std::string key = hash + ".picture1";
-    TextureData picture;
-    if (const std::optional<std::string> entry = cache.Find(key))
-    {
-        ByteReader reader(*entry);
-        Transfer(reader, picture);
-        return picture;
-    }
-    picture = DecodePicture(bytes);
+    if (std::optional<TextureData> cached = FindCached(cache, key))
+        return std::move(*cached);
+    TextureData picture = DecodePicture(bytes);
     if (cache.IsOn())
     {
         ByteWriter writer;

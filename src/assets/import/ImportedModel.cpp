@@ -1,6 +1,7 @@
 #include "ImportedModel.h"
 
 #include "ByteStream.h"
+#include "ModelCheck.h"
 
 namespace tenon
 {
@@ -18,6 +19,13 @@ void Transfer(auto& stream, ImportedMesh& mesh)
 void Transfer(auto& stream, ImportedTexture& texture)
 {
     stream(texture.source, texture.isEmbedded);
+}
+
+void Transfer(auto& stream, ImportedMaterial::Values& values)
+{
+    stream(values.blend, values.unlit, values.doubleSided, values.wrap, values.filter, values.alphaCutoff,
+           values.baseColor, values.metallic, values.roughness, values.normalStrength, values.emissiveColor,
+           values.emissiveIntensity, values.tiling, values.offset);
 }
 
 void Transfer(auto& stream, ImportedMaterial& material)
@@ -39,6 +47,16 @@ void Transfer(auto& stream, ImportInput& input)
 void Transfer(auto& stream, ModelData::Node& node)
 {
     stream(node.name, node.parent, node.position, node.rotation, node.scale, node.reach);
+}
+
+void Transfer(auto& stream, ModelData::Joint& joint)
+{
+    stream(joint.fromMesh, joint.node);
+}
+
+void Transfer(auto& stream, ModelData::Part& part)
+{
+    stream(part.node, part.mesh, part.material, part.matrix, part.firstJoint, part.skin);
 }
 
 void Transfer(auto& stream, ClipData::Track& track)
@@ -72,6 +90,7 @@ ImportedModel ModelFromBytes(std::string_view bytes)
 {
     ImportedModel model;
     ByteReader{bytes}(model);
+    CheckModel(model);
     return model;
 }
 

@@ -73,7 +73,7 @@ struct ImportInput
 struct ImportedModel
 {
     /// Part of the key in the cache: raise it whenever the same file would give other bytes.
-    static constexpr int Version = 4;
+    static constexpr int Version = 5;
 
     std::vector<ImportInput> inputs;
     /// Flaws that the import worked around.
@@ -85,7 +85,7 @@ struct ImportedModel
 };
 
 std::string ToBytes(ImportedModel model);
-/// Throws an Error if they are cut short.
+/// Throws an Error if they are cut short, or hold an index that leads nowhere.
 ImportedModel ModelFromBytes(std::string_view bytes);
 
 } // namespace tenon

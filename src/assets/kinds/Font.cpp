@@ -37,14 +37,14 @@ std::shared_ptr<Asset> LoadFont(detail::AssetLibrary& library, const detail::Ass
     return font;
 }
 
-std::shared_ptr<Asset> MakePlaceholder()
+std::shared_ptr<Asset> MakeFontPlaceholder()
 {
     return std::make_shared<FontAsset>();
 }
 
 } // namespace
 
-const detail::AssetLoader detail::FontLoader{LoadFont, MakePlaceholder, TakeMember<FontAsset, &FontAsset::bytes>};
+const detail::AssetLoader detail::FontLoader{LoadFont, MakeFontPlaceholder, TakeMember<FontAsset, &FontAsset::bytes>};
 
 const std::shared_ptr<const std::string>& detail::BytesOf(const Font& font)
 {

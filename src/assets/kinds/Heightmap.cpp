@@ -74,7 +74,7 @@ std::shared_ptr<Asset> LoadHeightmap(detail::AssetLibrary& library, const detail
     return std::make_shared<HeightmapAsset>(std::move(heights));
 }
 
-std::shared_ptr<Asset> MakePlaceholder()
+std::shared_ptr<Asset> MakeHeightmapPlaceholder()
 {
     constexpr int Side = 33;
     return std::make_shared<HeightmapAsset>(MakeFlat(Side, Side));
@@ -82,7 +82,7 @@ std::shared_ptr<Asset> MakePlaceholder()
 
 } // namespace
 
-const detail::AssetLoader detail::HeightmapLoader{LoadHeightmap, MakePlaceholder,
+const detail::AssetLoader detail::HeightmapLoader{LoadHeightmap, MakeHeightmapPlaceholder,
                                                   TakeMember<HeightmapAsset, &HeightmapAsset::texels>};
 
 const SharedTexture& detail::AssetAccess::DataOf(const Heightmap& heightmap)

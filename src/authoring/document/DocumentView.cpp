@@ -1,5 +1,6 @@
 #include "DocumentView.h"
 
+#include "Paths.h"
 #include "Spelling.h"
 
 #include <tenon/core/Error.h>
@@ -195,7 +196,7 @@ ObjectState DocumentView::Describe(std::uint32_t object)
     if (isInherited)
     {
         state.instance = _outline.IdOf(entry.instance);
-        state.prefab = Trim(ElementOf(entry.instance).attribute(prefab_attribute::File).value());
+        state.prefab = WithForwardSlashes(Trim(ElementOf(entry.instance).attribute(prefab_attribute::File).value()));
     }
     for (const Expansion::Layer& layer : entry.layers)
         for (auto& [name, value] : state.attributes.attributes)

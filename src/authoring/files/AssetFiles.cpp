@@ -5,6 +5,7 @@
 #include "Spelling.h"
 #include "Workspace.h"
 #include "XmlWriter.h"
+#include "merge/Conflicts.h"
 
 #include <tenon/core/Error.h>
 
@@ -74,17 +75,22 @@ public:
         const std::optional<XmlFile> xml = XmlFile::Load(workspace.GetRoot() / file, diagnostics);
         if (!xml)
             return Log::Warn("{} cannot be read, so its references to {} stay as they were", file.string(), _from);
-        bool hasChanged = false;
-        const auto visit = [&](pugi::xml_node node)
-        {
-            for (pugi::xml_attribute attribute : node.attributes())
-                if (std::string value = attribute.value(); Rewrite(attribute.name(), value))
-                    hasChanged = attribute.set_value(value.c_str());
-            return false;
-        };
-        xml->GetXml().find_node(visit);
-        if (hasChanged)
+        if (RewriteBelow(xml->GetXml().root()))
             workspace.WriteFile(file, WriteXml(xml->GetXml()));
+    }
+
+    /// The side of a merge conflict that does not hold yet may name it too.
+    void RewriteConflicts(DocumentScene& scene) const
+    {
+        if (scene.GetDocument().GetConflicts().empty())
+            return;
+        pugi::xml_document copy;
+        copy.reset(scene.GetDocument().GetXml());
+        bool hasChanged = false;
+        for (const pugi::xml_node conflict : copy.document_element().children(ConflictElement))
+            hasChanged = RewriteBelow(conflict) || hasChanged;
+        if (hasChanged)
+            scene.GetEditor().ReplaceContents(copy.document_element());
     }
 
     void RewriteObject(DocumentEditor& editor, const DocumentObject& object) const
@@ -111,6 +117,24 @@ public:
     }
 
 private:
+    bool RewriteBelow(pugi::xml_node top) const
+    {
+        bool hasChanged = false;
+        const auto visit = [&](pugi::xml_node node)
+        {
+            for (pugi::xml_attribute attribute : node.attributes())
+            {
+                const bool isSetValue = IsElement(node, "Set") && attribute == node.attribute("value");
+                const char* field = isSetValue ? node.attribute("field").value() : attribute.name();
+                if (std::string value = attribute.value(); Rewrite(field, value))
+                    hasChanged = attribute.set_value(value.c_str());
+            }
+            return false;
+        };
+        top.find_node(visit);
+        return hasChanged;
+    }
+
     std::string _from;
     std::string _to;
     std::string _stem;
@@ -201,6 +225,7 @@ void MoveAsset(Workspace& workspace, const fs::path& from, const fs::path& to)
             rewriter.RewriteFile(workspace, file);
     for (const DocumentObject& object : workspace.GetScene().GetDocument().GetObjects())
         rewriter.RewriteObject(workspace.GetScene().GetEditor(), object);
+    rewriter.RewriteConflicts(workspace.GetScene());
 }
 
 void CreateFolder(Workspace& workspace, const fs::path& folder)

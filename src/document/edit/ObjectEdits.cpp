@@ -2,8 +2,6 @@
 
 #include <tenon/core/Error.h>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace tenon
@@ -15,39 +13,18 @@ namespace
 class Layout
 {
 public:
-    explicit Layout(const Document& document) : _objects(document.GetObjects())
+    explicit Layout(const Document& document)
     {
-        std::size_t firstComment = 0;
+        const std::span<const DocumentObject> objects = document.GetObjects();
+        std::size_t nodeCount = 0;
         for (const pugi::xml_node node : document.GetXml().document_element().children())
         {
-            ++_nodeCount;
-            if (_extents.size() < _objects.size() && node == _objects[_extents.size()].element)
-                _extents.push_back({firstComment, _nodeCount});
+            ++nodeCount;
+            if (_extents.size() < objects.size() && node == objects[_extents.size()].element)
+                _extents.push_back({_tail, nodeCount});
             if (node.type() != pugi::node_comment)
-                firstComment = _nodeCount;
+                _tail = nodeCount;
         }
-    }
-
-    /// For each object, whether it is `top` or descends from it. All descend from NoObject.
-    std::vector<bool> MarkSubtree(std::uint32_t top) const
-    {
-        std::vector<bool> isInside(_objects.size());
-        std::vector<bool> isKnown(_objects.size());
-        for (std::uint32_t start = 0; start < _objects.size(); ++start)
-        {
-            std::uint32_t end = start;
-            while (end != top && end != NoObject && !isKnown[end])
-                end = _objects[end].parent;
-            const bool answer = end == top || (end != NoObject && isInside[end]);
-            for (std::uint32_t at = start; at != end; at = _objects[at].parent)
-            {
-                isKnown[at] = true;
-                isInside[at] = answer;
-            }
-        }
-        if (top != NoObject)
-            isInside[top] = true;
-        return isInside;
     }
 
     /// Those of the marked objects and of the comments directly above them.
@@ -60,24 +37,10 @@ public:
         return positions;
     }
 
-    /// Of the first comment above it; for NoObject, the end.
+    /// Of the first comment above it; for NoObject, of those that end the file, which must not become an object's.
     std::size_t PositionBefore(std::uint32_t object) const
     {
-        return object != NoObject ? _extents[object].begin : _nodeCount;
-    }
-
-    /// Where a child of `parent` goes to come before its child `before`, or else last.
-    std::size_t PositionForChild(std::uint32_t parent, std::uint32_t before) const
-    {
-        if (before == NoObject)
-        {
-            const std::vector<std::size_t> family = PositionsOf(MarkSubtree(parent));
-            return family.empty() ? _nodeCount : family.back() + 1;
-        }
-        if (_objects[before].parent != parent)
-            throw Error(fmt::format("cannot place an object before {}, which has another parent",
-                                    DescribeObject(_objects[before].element)));
-        return _extents[before].begin;
+        return object != NoObject ? _extents[object].begin : _tail;
     }
 
 private:
@@ -87,84 +50,12 @@ private:
         std::size_t end;
     };
 
-    std::span<const DocumentObject> _objects;
     std::vector<Extent> _extents;
-    std::size_t _nodeCount = 0;
+    /// Just past the last node that is no comment.
+    std::size_t _tail = 0;
 };
 
-std::unique_ptr<pugi::xml_document> MakeObject(ObjectId id, ObjectId parent)
-{
-    auto xml = std::make_unique<pugi::xml_document>();
-    pugi::xml_node object = xml->append_child("GameObject");
-    object.append_attribute("id") = ToString(id).c_str();
-    object.append_attribute("name");
-    if (parent != ObjectId::None)
-        object.append_attribute("parent") = ToString(parent).c_str();
-    pugi::xml_node transform = object.append_child("Transform");
-    for (const auto& [field, value] : {std::pair{"pos", "0"}, {"rot", "0"}, {"scale", "1"}})
-        for (const char axis : {'X', 'Y', 'Z'})
-            transform.append_attribute(fmt::format("{}{}", field, axis).c_str()) = value;
-    return xml;
-}
-
 } // namespace
-
-ObjectId DocumentEditor::AddObject(std::string_view name, ObjectId parent, ObjectId before)
-{
-    if (_document.GetObjects().size() >= MaxObjectCount)
-        throw Error(fmt::format("cannot add an object: a scene holds at most {}", MaxObjectCount));
-    const std::size_t position = Layout(_document).PositionForChild(FindOptional(parent), FindOptional(before));
-    const ObjectId id = RandomId();
-
-    Transaction transaction(*this, fmt::format("Add '{}'", name));
-    Insert({}, position, MakeObject(id, parent));
-    RefuseBrokenHierarchy();
-    SetAttribute({id, {}}, "name", name);
-    transaction.Commit();
-    return id;
-}
-
-void DocumentEditor::RemoveObject(ObjectId object)
-{
-    const std::uint32_t index = FindObject(object);
-    const Layout layout(_document);
-    Transaction transaction(*this, "Remove " + DescribeObject(_document.GetObjects()[index].element));
-    Apply(ChildrenChange{{}, layout.PositionsOf(layout.MarkSubtree(index)), nullptr});
-    Reindex();
-    transaction.Commit();
-}
-
-void DocumentEditor::MoveObject(ObjectId object, ObjectId parent, ObjectId before)
-{
-    const std::span<const DocumentObject> objects = _document.GetObjects();
-    const std::uint32_t index = FindObject(object);
-    const std::uint32_t parentIndex = FindOptional(parent);
-    const std::string name = DescribeObject(objects[index].element);
-    const Layout layout(_document);
-    const std::vector<bool> subtree = layout.MarkSubtree(index);
-    if (parentIndex != NoObject && subtree[parentIndex])
-        throw Error(fmt::format("cannot make {} a child of {}: it would be its own ancestor", name,
-                                DescribeObject(objects[parentIndex].element)));
-
-    std::vector<std::size_t> positions = layout.PositionsOf(subtree);
-    std::size_t destination = layout.PositionForChild(parentIndex, FindOptional(before));
-    destination -= static_cast<std::size_t>(std::ranges::lower_bound(positions, destination) - positions.begin());
-    const bool staysInPlace =
-        positions.front() == destination && positions.back() + 1 == destination + positions.size();
-
-    Transaction transaction(*this, "Move " + name);
-    if (parentIndex != objects[index].parent)
-        SetAttribute({object, {}}, "parent", parentIndex != NoObject ? std::optional(ToString(parent)) : std::nullopt);
-    if (!staysInPlace)
-    {
-        Apply(ChildrenChange{{}, std::move(positions), nullptr});
-        auto moved = std::make_unique<pugi::xml_document>();
-        moved->reset(*std::get<ChildrenChange>(_pending.back()).held);
-        Insert({}, destination, std::move(moved));
-    }
-    RefuseBrokenHierarchy();
-    transaction.Commit();
-}
 
 void DocumentEditor::InsertElements(pugi::xml_node source, ObjectId before)
 {

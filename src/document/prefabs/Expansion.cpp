@@ -3,6 +3,7 @@
 #include "ComponentOverrides.h"
 #include "Ids.h"
 #include "Numbers.h"
+#include "PrefabChange.h"
 #include "PrefabFiles.h"
 #include "SiblingOrder.h"
 #include "Spelling.h"
@@ -35,6 +36,11 @@ public:
     std::optional<Expansion> Expand()
     {
         const std::size_t errorsBefore = _diagnostics->GetErrorCount();
+        const std::optional<std::size_t> count = _files->CountObjects(*_document, *_diagnostics);
+        if (!count)
+            return std::nullopt;
+        _result.links.reserve(*count);
+        _result.objects.reserve(*count);
         for (std::uint32_t index = 0; index < _all.size(); ++index)
             if (!IsOverride(_all[index].element) && !AddObject(index))
                 return std::nullopt;
@@ -76,11 +82,6 @@ private:
         const std::size_t errorsBefore = _diagnostics->GetErrorCount();
         const PrefabFile* prefab =
             path.empty() ? nullptr : _files->Find(path, _document->PlaceOf(element), *_diagnostics);
-        if (Count() + (prefab != nullptr ? prefab->GetContents().objects.size() : 1) > MaxObjectCount)
-            _diagnostics->Error(_document->PlaceOf(element),
-                                fmt::format("with its prefabs the file has more than {} objects; split it into scenes "
-                                            "that load additively",
-                                            MaxObjectCount));
         if (_diagnostics->GetErrorCount() != errorsBefore)
             return false;
         if (prefab != nullptr)
@@ -164,7 +165,7 @@ private:
         std::string problem;
         const std::uint32_t source = prefab.Find((given ? given : element.attribute("name")).value(), problem);
         const std::uint32_t object = source != NoObject ? _firstInherited[instance.object] + source : NoObject;
-        const std::string_view change = Trim(element.attribute(prefab_attribute::Change).value());
+        const std::string_view change = PrefabChangeOf(element);
         if (problem.empty() && !change.empty() && change != "remove")
             problem = fmt::format(R"({} on an object can only be "remove")", prefab_attribute::Change);
         else if (problem.empty() && !change.empty() && source == prefab.GetRoot())

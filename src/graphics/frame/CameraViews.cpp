@@ -9,13 +9,14 @@ namespace tenon::detail
 namespace
 {
 
-struct Canvas
+/// Of the screen or of a target, in pixels.
+struct OutputSize
 {
     int width;
     int height;
 };
 
-Canvas CanvasOf(const Camera& camera)
+OutputSize OutputSizeOf(const Camera& camera)
 {
     if (const Texture* target = UseAsset(camera.GetTargetTexture(), camera))
         return {target->GetWidth(), target->GetHeight()};
@@ -24,15 +25,15 @@ Canvas CanvasOf(const Camera& camera)
 }
 
 /// Edges are rounded, and not sizes, so that neighbours meet exactly.
-PixelRect ViewportOf(const Camera& camera, Canvas canvas)
+PixelRect ViewportOf(const Camera& camera, OutputSize output)
 {
     const auto pixelAt = [](float share, int length)
     { return static_cast<int>(std::lround(Within(share, 0, 1) * static_cast<float>(length))); };
     const Vec2 low = camera.GetViewportPosition();
     const Vec2 high = low + camera.GetViewportSize();
-    const int left = pixelAt(low.x, canvas.width);
-    const int top = pixelAt(high.y, canvas.height);
-    return {left, canvas.height - top, pixelAt(high.x, canvas.width) - left, top - pixelAt(low.y, canvas.height)};
+    const int left = pixelAt(low.x, output.width);
+    const int top = pixelAt(high.y, output.height);
+    return {left, output.height - top, pixelAt(high.x, output.width) - left, top - pixelAt(low.y, output.height)};
 }
 
 bool Hides(const View& later, const View& earlier)
@@ -65,9 +66,9 @@ ViewRequest DescribeLens(const Camera& camera, const PixelRect& viewport)
 
 ScreenArea ScreenAreaOf(const Camera& camera)
 {
-    const Canvas canvas = CanvasOf(camera);
-    const PixelRect area = ViewportOf(camera, canvas);
-    return {{static_cast<float>(area.x), static_cast<float>(canvas.height - area.y - area.height)},
+    const OutputSize output = OutputSizeOf(camera);
+    const PixelRect area = ViewportOf(camera, output);
+    return {{static_cast<float>(area.x), static_cast<float>(output.height - area.y - area.height)},
             {static_cast<float>(std::max(area.width, 1)), static_cast<float>(std::max(area.height, 1))}};
 }
 
@@ -122,7 +123,7 @@ void CameraViews::Add(const Camera& camera)
                   camera.GetName(), target->GetName());
         return;
     }
-    const PixelRect viewport = ViewportOf(camera, CanvasOf(camera));
+    const PixelRect viewport = ViewportOf(camera, OutputSizeOf(camera));
     if (viewport.width <= 0 || viewport.height <= 0)
         return;
 

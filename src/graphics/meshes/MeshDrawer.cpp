@@ -188,6 +188,13 @@ void ForEachRun(const MeshList& list, std::span<const Range> runs, const ViewCon
 void MeshDrawer::Draw(MeshList& list, const ViewContext& view)
 {
     Batch(list, view, false);
+    // Where pixels are dear, the front of a wood should hide the rest before that is shaded. More instances than
+    // this are too small to hide much.
+    constexpr std::uint32_t MostSorted = 2048;
+    if (view.packet.quality == Quality::Low)
+        for (const Range run : _runs)
+            if (run.count > 1 && run.count <= MostSorted)
+                SortNearestFirst(run, view);
     ForEachRun(list, _runs, view, &QueueRun);
 }
 
@@ -229,6 +236,18 @@ void MeshDrawer::Batch(MeshList& list, const ViewContext& view, bool forShadows)
         Range& run = _runs[list.GetBatch(item)];
         indices[run.first + run.count++] = list.GetInstanceIndex(item);
     }
+}
+
+void MeshDrawer::SortNearestFirst(Range run, const ViewContext& view)
+{
+    const auto indices = std::span(view.packet.instanceIndices).subspan(run.first, run.count);
+    _unsorted.assign(indices.begin(), indices.end());
+    _sorter.Clear();
+    for (const std::uint32_t index : indices)
+        _sorter.Add(RankOf(view.DepthOf(InstanceAt(view.packet, index).world.GetTranslation())));
+    _sorter.Sort();
+    for (std::size_t place = 0; place < indices.size(); ++place)
+        indices[place] = _unsorted[_sorter.GetNumber(place)];
 }
 
 } // namespace tenon::detail

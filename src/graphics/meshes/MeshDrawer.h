@@ -19,7 +19,10 @@ private:
     std::span<const std::uint32_t> FindVisible(MeshList& list, const ViewContext& view, bool forShadows);
     /// Leaves each batch's visible instances in `_runs`.
     void Batch(MeshList& list, const ViewContext& view, bool forShadows);
+    void SortNearestFirst(Range run, const ViewContext& view);
 
+    KeySorter _sorter;
+    std::vector<std::uint32_t> _unsorted;
     std::vector<std::uint32_t> _visible;
     std::vector<Range> _runs;
 };

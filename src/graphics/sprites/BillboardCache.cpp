@@ -1,5 +1,6 @@
 #include "BillboardCache.h"
 
+#include "AssetAccess.h"
 #include "RandomStream.h"
 #include "SpriteDraws.h"
 #include "terrain/TerrainCache.h"
@@ -24,6 +25,21 @@ bool Plant(const BillboardScatter& scatter, const Terrain& terrain, Vec3& positi
            Mathf::Clamp01(share) <= scatter.maxHeight;
 }
 
+/// Null if it has none that can be read.
+const Texture* DensityMapOf(const Billboard& billboard)
+{
+    const Texture* map = UseAsset(billboard.GetScatter().densityMap, billboard);
+    return map != nullptr && !map->IsTarget() ? map : nullptr;
+}
+
+/// `place` is from -1 to 1 across the area.
+float DensityAt(const Texture& map, const Vec2& place)
+{
+    const auto texelAt = [](float along, int size)
+    { return std::min(static_cast<int>((along + 1) / 2 * static_cast<float>(size)), size - 1); };
+    return map.GetPixel(texelAt(place.x, map.GetWidth()), texelAt(-place.y, map.GetHeight())).r;
+}
+
 } // namespace
 
 const BillboardCache& BillboardCache::Of(const Billboard& billboard)
@@ -39,7 +55,7 @@ const BillboardCache& BillboardCache::Of(const Billboard& billboard)
         list.push_back({instance.position, 0, recipe.size * instance.scale, PackedColor::From(instance.color),
                         WrapFrame(instance.frame, recipe.frameCount)});
     cache._recipe = std::move(recipe);
-    cache.Scatter(list);
+    cache.Scatter(list, DensityMapOf(billboard));
     cache.SortIntoCells(list, billboard.GetInstances().size());
     return cache;
 }
@@ -47,6 +63,8 @@ const BillboardCache& BillboardCache::Of(const Billboard& billboard)
 BillboardCache::Recipe BillboardCache::RecipeOf(const Billboard& billboard)
 {
     Recipe recipe{billboard.GetScatter(), WorldSizeOf(billboard), FrameCountOf(billboard.GetLook())};
+    if (const Texture* map = DensityMapOf(billboard))
+        recipe.density = AssetAccess::DataOf(*map);
     if (const Terrain* terrain = recipe.scatter.terrain.Get())
     {
         recipe.heights = TerrainCache::Of(*terrain).GetField().GetTexture();
@@ -56,20 +74,25 @@ BillboardCache::Recipe BillboardCache::RecipeOf(const Billboard& billboard)
     return recipe;
 }
 
-void BillboardCache::Scatter(std::vector<Sprite>& list) const
+void BillboardCache::Scatter(std::vector<Sprite>& list, const Texture* densityMap) const
 {
     const BillboardScatter& scatter = _recipe.scatter;
     const Terrain* terrain = scatter.terrain.Get();
     const Matrix3x4 toLocal = _recipe.world.Inverse();
     RandomStream random(scatter.seed);
+    // A stream of its own, so that painting the map moves none of those that stay.
+    RandomStream thinning(~scatter.seed);
     for (int left = std::min(scatter.count, MostScattered); left > 0; --left)
     {
+        const Vec2 place{random.Signed(), random.Signed()};
         Sprite sprite;
-        sprite.position = Vec3{random.Signed() * scatter.area.x, 0, random.Signed() * scatter.area.y} / 2;
+        sprite.position = Vec3{place.x * scatter.area.x, 0, place.y * scatter.area.y} / 2;
         sprite.size = _recipe.size * random.Vary(1, scatter.sizeVariation);
         const float shade = random.Vary(1, scatter.shadeVariation);
         sprite.color = PackedColor::From({shade, shade, shade});
         sprite.frame = static_cast<std::uint32_t>(random.Below(_recipe.frameCount));
+        if (densityMap != nullptr && thinning.Value() >= DensityAt(*densityMap, place))
+            continue;
         if (terrain != nullptr)
         {
             Vec3 position = _recipe.world.TransformPoint(sprite.position);

@@ -35,6 +35,8 @@ private:
         BillboardScatter scatter;
         Vec2 size;
         std::uint32_t frameCount = 0;
+        /// The density map's texels as they are now.
+        SharedTexture density{};
         /// These three only if they stand on a terrain.
         SharedTexture heights{};
         Bounds ground{};
@@ -44,7 +46,7 @@ private:
     };
 
     static Recipe RecipeOf(const Billboard& billboard);
-    void Scatter(std::vector<Sprite>& list) const;
+    void Scatter(std::vector<Sprite>& list, const Texture* densityMap) const;
     void SortIntoCells(const std::vector<Sprite>& list, std::size_t firstScattered);
 
     Recipe _recipe;

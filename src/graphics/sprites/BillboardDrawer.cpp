@@ -33,8 +33,7 @@ float ScatteredShareAt(float distance, float diagonal, const ViewContext& view)
     constexpr float Thinnest = 0.25f;
     const QualityBudget budget = BudgetOf(view.packet.quality);
     // Without perspective, far ones look as large as near ones.
-    const bool hasPerspective = view.request.view.projection.rows[3].w == 0;
-    if (budget.scatterReach == 0 || !hasPerspective)
+    if (budget.scatterReach == 0 || view.request.IsOrthographic())
         return budget.scatterShare;
     return budget.scatterShare * Within(budget.scatterReach * diagonal / std::max(distance, 1e-6f), Thinnest, 1);
 }

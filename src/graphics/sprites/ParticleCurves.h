@@ -39,7 +39,4 @@ inline Color Multiply(const Color& a, const Color& b)
     return {a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
 }
 
-/// Its preset's, if it has one.
-const ParticleSettings& SettingsInEffect(const ParticleSystem& system);
-
 } // namespace tenon::detail

@@ -2,6 +2,7 @@
 
 #include "Builtins.h"
 #include "ParticleCurves.h"
+#include "ParticlePresets.h"
 #include "ParticleSimulation.h"
 
 namespace tenon::detail
@@ -9,7 +10,7 @@ namespace tenon::detail
 namespace
 {
 
-/// The presets' own pictures were flames.
+/// For a preset that has no picture.
 constexpr Color FlameColor{1, 0.55f, 0.15f, 0.2f};
 
 const SharedTexture& SoftDot()

@@ -1,6 +1,7 @@
 #include "ParticleSimulation.h"
 
 #include "ParticleCurves.h"
+#include "ParticlePresets.h"
 #include "frame/Limits.h"
 
 namespace tenon::detail

@@ -46,7 +46,7 @@ private:
     Source Prepare(float seconds);
     void EmitSteadily(const Source& source, float active, float seconds);
     void EmitBursts(const Source& source, float active, float seconds);
-    /// One that was born `age` seconds ago, if there is room and it still lives.
+    /// One that was born `age` seconds ago, if it still lives. The caller sees that there is room.
     void Spawn(const Source& source, float age);
 
     ParticleSystem* _system;

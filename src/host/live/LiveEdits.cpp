@@ -111,21 +111,17 @@ void Apply(const protocol::AddComponent& edit, ObjectIndex& index)
     if (!file)
         return;
     WorldState& world = index.GetWorld();
-    const auto addAsleep = [&]
+    const bool wasSilent = std::exchange(world.lifecycle.silent, true);
+    try
     {
-        const bool wasSilent = std::exchange(world.lifecycle.silent, true);
-        try
-        {
-            if (const Component* added = object->AddComponent(ComponentTypeName(file->GetRoot())))
-                ReadFields(file->GetRoot(), ComponentAccess::GetSlot(*added), index);
-        }
-        catch (...)
-        {
-            Log::Error("cannot add to '{}': {}", object->GetName(), DescribeException());
-        }
-        world.lifecycle.silent = wasSilent;
-    };
-    addAsleep();
+        if (const Component* added = object->AddComponent(ComponentTypeName(file->GetRoot())))
+            ReadFields(file->GetRoot(), ComponentAccess::GetSlot(*added), index);
+    }
+    catch (...)
+    {
+        Log::Error("cannot add to '{}': {}", object->GetName(), DescribeException());
+    }
+    world.lifecycle.silent = wasSilent;
     // Awake sees the fields, and what a component requires wakes before it.
     const std::vector<Component*> components = object->GetComponents<Component>();
     for (auto component = components.rbegin(); component != components.rend() - 1; ++component)

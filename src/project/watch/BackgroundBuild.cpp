@@ -5,7 +5,7 @@
 
 #include <tenon/core/Error.h>
 
-#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace tenon
@@ -18,15 +18,6 @@ void ProbeScripts(const std::filesystem::path& library)
         RunProgram(std::array{(FindEngineFolder() / "tenon-probe").string(), absolute(library).string()}, MaxOutput);
     if (!probe.succeeded)
         throw Error(fmt::format("the new scripts failed in a trial:\n{}", Trim(probe.output)));
-}
-
-bool MayBeCode(const std::filesystem::path& path)
-{
-    static constexpr std::array Extensions{".h",   ".hh", ".hpp", ".hxx", ".inc", ".inl",  ".ipp",
-                                           ".tpp", ".c",  ".cc",  ".cpp", ".cxx", ".cmake"};
-    const std::string extension = path.extension().string();
-    return !path.has_filename() || path.filename() == "CMakeLists.txt" ||
-           std::ranges::any_of(Extensions, [&](const char* known) { return EqualsIgnoringCase(known, extension); });
 }
 
 BackgroundBuild::BackgroundBuild(Project project, const ScriptBuildOptions& options, std::filesystem::path loaded)

@@ -14,9 +14,6 @@ namespace tenon
 /// the game no harm. Throws an Error with the reason. For any thread.
 void ProbeScripts(const std::filesystem::path& library);
 
-/// Whether a change to this file or folder may call for a build.
-bool MayBeCode(const std::filesystem::path& path);
-
 /// Builds and probes a project's scripts on a thread of its own. The compiler's messages go to the log.
 class BackgroundBuild
 {

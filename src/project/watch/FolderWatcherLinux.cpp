@@ -1,6 +1,7 @@
 #include "FolderWatcher.h"
 
-#include "BackgroundBuild.h"
+#include "Posix.h"
+#include "ScriptSources.h"
 
 #include <tenon/core/Error.h>
 #include <tenon/core/Log.h>
@@ -45,24 +46,12 @@ std::string DescribeRefusal(const fs::path& folder)
                            : std::generic_category().message(errno));
 }
 
-class Descriptor
+int RequireOpened(int descriptor, const fs::path& folder)
 {
-public:
-    Descriptor(int number, const fs::path& folder) : _number(number)
-    {
-        if (number < 0)
-            throw Error(DescribeRefusal(folder));
-    }
-
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { close(_number); }
-
-    int Get() const { return _number; }
-
-private:
-    int _number;
-};
+    if (descriptor < 0)
+        throw Error(DescribeRefusal(folder));
+    return descriptor;
+}
 
 } // namespace
 
@@ -70,8 +59,9 @@ class FolderWatcher::State
 {
 public:
     State(const fs::path& root, Receiver receiver)
-        : _root(root), _receiver(std::move(receiver)), _events(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), root),
-          _stop(eventfd(0, EFD_CLOEXEC), root)
+        : _root(root), _receiver(std::move(receiver)),
+          _events(RequireOpened(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), root)),
+          _stop(RequireOpened(eventfd(0, EFD_CLOEXEC), root))
     {
         Watch(root);
         _thread = std::jthread([this] { Run(); });
@@ -159,8 +149,8 @@ private:
 
     fs::path _root;
     Receiver _receiver;
-    Descriptor _events;
-    Descriptor _stop;
+    posix::Descriptor _events;
+    posix::Descriptor _stop;
     std::map<int, fs::path> _folders;
     std::set<fs::path> _changed;
     std::jthread _thread;

@@ -1,6 +1,8 @@
 #include "HotReload.h"
 
 #include "AssetLibrary.h"
+#include "Paths.h"
+#include "ScriptSources.h"
 #include "ScriptSwap.h"
 #include "reload/ScenePatch.h"
 
@@ -87,7 +89,7 @@ void HotReload::ApplyFiles(World& world)
     detail::WorldState& state = detail::WorldState::Of(world);
     std::vector<std::string> reloaded = detail::AssetLibrary::Of(state).Reload(changed);
     const auto mayBeScene = [](const fs::path& path)
-    { return !path.has_filename() || detail::ExtensionOf(path) == ".xml" || detail::ExtensionOf(path) == ".prefab"; };
+    { return !path.has_filename() || HasExtension(path, ".xml") || HasExtension(path, ".prefab"); };
     if (std::ranges::any_of(changed, mayBeScene))
         std::ranges::move(PatchScenes(state), std::back_inserter(reloaded));
     if (!reloaded.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "StateHash.h"
+#include "ViewSize.h"
 
 #include <tenon/graphics/ViewModes.h>
 #include <tenon/input/InputEvent.h>
@@ -10,16 +11,6 @@
 
 namespace tenon
 {
-
-struct ViewSize
-{
-    int width = 0;
-    int height = 0;
-
-    bool operator==(const ViewSize&) const = default;
-};
-
-inline constexpr int MaxViewSide = 16384;
 
 /// How a run begins.
 struct RunStart

@@ -1,5 +1,6 @@
 #include "ReplayText.h"
 
+#include "ConflictMarkers.h"
 #include "ScalarText.h"
 #include "Spelling.h"
 
@@ -168,8 +169,8 @@ private:
         {
             Read(_next.size.width, _next.size.height);
             if (const auto [low, high] = std::minmax(_next.size.width, _next.size.height);
-                low < 1 || high > MaxViewSide)
-                throw Error(fmt::format("each side of a size is from 1 to {}", MaxViewSide));
+                low < 1 || high > MaxWindowSide)
+                throw Error(fmt::format("each side of a size is from 1 to {}", MaxWindowSide));
             if (_recording.start.size == ViewSize() && _recording.frames.empty())
                 _recording.start.size = _next.size;
         }
@@ -258,6 +259,8 @@ std::optional<Recording> ParseRecording(std::string_view text, const std::string
         for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
         {
             ++line;
+            if (text.starts_with(ConflictStart))
+                throw Error(ConflictMessage);
             reader.ReadLine(text.substr(0, end));
         }
         try

@@ -7,6 +7,9 @@
 #include "Spelling.h"
 #include "TypeNames.h"
 #include "XmlWalk.h"
+#include "merge/Conflicts.h"
+
+#include <fmt/format.h>
 
 namespace tenon::detail
 {
@@ -36,6 +39,12 @@ std::vector<std::string> SpellLeaves(const FieldLayout& layout, void* owner)
     return texts;
 }
 
+std::string DescribeStrayItem(pugi::xml_node element)
+{
+    static const std::array<std::string, 1> known{"Item"};
+    return fmt::format("<{}>{}", element.name(), DidYouMean(element.name(), known));
+}
+
 } // namespace
 
 FieldReader::FieldReader(WorldState& world, LoadReport& report, Resolver resolve, AssetCheck checkAsset)
@@ -47,6 +56,7 @@ void FieldReader::Read(pugi::xml_node element, const ComponentInfo& type, const 
                        std::span<const Expansion::Layer> later)
 {
     const ScriptScope scope(type, ComponentAt(slot)->GetTransform(), "a property");
+    _isInScript = type.kind == ComponentType::Script;
     _depth = 0;
     ReadElement({element, type.name, slot, later}, layout,
                 reinterpret_cast<std::byte*>(ComponentAt(slot)) - type.componentOffset);
@@ -64,12 +74,14 @@ void FieldReader::ReadNew(pugi::xml_node element, const ComponentInfo& type, con
     std::vector<std::string>& defaults = _defaults[type.index];
     if (defaults.empty())
         defaults = SpellLeaves(layout, owner);
+    _isInScript = false;
     _depth = 0;
     ReadElement({element, type.name, slot, {}, defaults}, layout, owner);
 }
 
 void FieldReader::ReadRoot(pugi::xml_node root, const TypeDescription& type, void* owner)
 {
+    _isInScript = false;
     _depth = 0;
     ReadElement({root, root.name()}, _layouts.OfComponent(type), owner);
 }
@@ -118,7 +130,9 @@ void FieldReader::FindSources(const Context& context, const FieldLayout& layout,
     ForEachAttribute(context.element, place);
     for (pugi::xml_node child = context.element.first_child(); child; child = child.next_sibling())
     {
-        if (child.type() == pugi::node_element)
+        if (context.component == 0 && IsElement(child, ConflictElement))
+            _report->Warn(child, WarnOfConflict(child));
+        else if (child.type() == pugi::node_element)
             PlaceSource(context, layout, sources, child.name(), {nullptr, child.internal_object()});
         else if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata)
             _report->Warn(
@@ -182,7 +196,7 @@ void FieldReader::ReadLeaf(const Context& context, const Leaf& leaf, const Sourc
     const ValueKind kind = leaf.type->kind;
     const auto replaces = [&](const Expansion::Layer& layer)
     { return layer.element.attribute(leaf.name.c_str()) || layer.element.child(leaf.name.c_str()); };
-    if (std::ranges::any_of(context.later, replaces))
+    if (std::ranges::any_of(context.later, replaces) || RefuseUnnamedValue(context, leaf, source.text))
         return;
     if ((kind == ValueKind::List) != (source.text == nullptr)) [[unlikely]]
     {
@@ -220,7 +234,7 @@ void FieldReader::ReadList(const Context& context, const Leaf& leaf, pugi::xml_n
         if (IsElement(child, "Item"))
             items.push_back(child);
         else if (child.type() != pugi::node_comment && child.type() != pugi::node_pi)
-            warnOfStray(child, child.type() == pugi::node_element ? fmt::format("<{}>", child.name()) : "text");
+            warnOfStray(child, child.type() == pugi::node_element ? DescribeStrayItem(child) : "text");
     }
 
     leaf.type->resize(list, 0);
@@ -255,6 +269,22 @@ void FieldReader::ReadReference(const Context& context, const Leaf& leaf, std::s
     const std::string message =
         fmt::format("{}.{}: {}; the reference is empty, and kept in the file", context.path, leaf.name, problem);
     _report->Warn(context.element, message);
+}
+
+/// A script's enum may hold flags, and so any number. The engine's own hold only what they name.
+bool FieldReader::RefuseUnnamedValue(const Context& context, const Leaf& leaf, const char* text)
+{
+    std::int64_t number = 0;
+    if (leaf.type->kind != ValueKind::Enum || _isInScript || text == nullptr || ParseValue(text, number) != nullptr)
+        return false;
+    const std::vector<Enumerator>& enumerators = leaf.type->enumerators();
+    if (std::ranges::count(enumerators, number, &Enumerator::value) > 0)
+        return false;
+    std::vector<std::string> names(enumerators.size());
+    std::ranges::transform(enumerators, names.begin(), &Enumerator::name);
+    _report->Warn(context.element, fmt::format("{}.{}: {} is not one of {}; it is kept in the file but not used",
+                                               context.path, leaf.name, number, fmt::join(names, ", ")));
+    return true;
 }
 
 void FieldReader::CheckRange(const Context& context, const Leaf& leaf, const char* text, const void* value)

@@ -60,6 +60,7 @@ private:
     void ReadLeaf(const Context& context, const Leaf& leaf, const Source& source, void* value);
     void ReadList(const Context& context, const Leaf& leaf, pugi::xml_node element, void* list);
     void ReadReference(const Context& context, const Leaf& leaf, std::string_view text, void* value);
+    bool RefuseUnnamedValue(const Context& context, const Leaf& leaf, const char* text);
     void CheckRange(const Context& context, const Leaf& leaf, const char* text, const void* value);
     void CheckAsset(const Context& context, const Leaf& leaf, const AssetHandle& asset);
 
@@ -73,6 +74,7 @@ private:
     /// One for each depth of list, kept so that reading a component allocates nothing.
     std::deque<std::vector<Source>> _sources;
     std::size_t _depth = 0;
+    bool _isInScript = false;
     /// By kind, then path; empty for an asset that is fine.
     std::array<std::unordered_map<const AssetEntry*, std::string>, AssetKindNames.size()> _assetProblems;
 };

@@ -12,7 +12,8 @@ std::string LoadReport::About(pugi::xml_node node, std::string_view message)
 
 void LoadReport::Error(pugi::xml_node node, std::string_view message)
 {
-    _diagnostics->Error(PlaceOf(node), About(node, message));
+    if (_errors.emplace(node, message).second)
+        _diagnostics->Error(PlaceOf(node), About(node, message));
 }
 
 void LoadReport::Warn(pugi::xml_node node, std::string subject, FunctionRef<std::string()> message)

@@ -6,6 +6,7 @@
 #include <tenon/core/FunctionRef.h>
 
 #include <map>
+#include <set>
 
 namespace tenon::detail
 {
@@ -26,6 +27,7 @@ public:
     /// Puts the name of the node's object, if it is in one, before `message`.
     static std::string About(pugi::xml_node node, std::string_view message);
 
+    /// Once, however many instances of a prefab share the node.
     void Error(pugi::xml_node node, std::string_view message);
 
     /// One warning for each `subject`, at its first place, with the number of the others.
@@ -49,6 +51,7 @@ private:
     Diagnostics* _diagnostics;
     std::size_t _errorsBefore;
     std::map<std::string, Warning> _warnings;
+    std::set<std::pair<pugi::xml_node, std::string>> _errors;
 };
 
 } // namespace tenon::detail

@@ -20,16 +20,16 @@ bool ReadFlag(pugi::xml_node element, pugi::xml_attribute attribute, LoadReport&
 
 std::uint8_t ReadLayer(pugi::xml_node element, std::string_view text, const WorldState& world, LoadReport& report)
 {
-    std::int64_t index = 0;
-    if (ParseValue(text, index) == nullptr)
+    // A name such as 1F can also be read as a number. Plain digits are always the index, as that is what is saved.
+    const auto* found = std::ranges::find(world.layerNames, Trim(text));
+    if (found != world.layerNames.end() && found->find_first_not_of("0123456789") != std::string::npos)
+        return static_cast<std::uint8_t>(found - world.layerNames.begin());
+    if (std::int64_t index = 0; ParseValue(text, index) == nullptr)
     {
         if (index < 0 || index >= LayerCount)
             report.Error(element, fmt::format("layer: {} is not from 0 to {}", index, LayerCount - 1));
         return static_cast<std::uint8_t>(index);
     }
-    const auto* found = std::ranges::find(world.layerNames, Trim(text));
-    if (found != world.layerNames.end() && !found->empty())
-        return static_cast<std::uint8_t>(found - world.layerNames.begin());
     const std::string message = fmt::format("layer: project.xml names no layer '{}'{}; layer 0 is used", text,
                                             DidYouMean(text, world.layerNames));
     report.Warn(element, message);
@@ -59,6 +59,9 @@ void WarnOfUnknown(pugi::xml_node element, std::string_view name, LoadReport& re
     };
     if (std::ranges::count(known, name) == 0)
         report.Warn(element, fmt::format("attribute {}", name), message);
+    else if ((name == prefab_attribute::Source || name == prefab_attribute::Change) &&
+             element.attribute(prefab_attribute::Instance).empty())
+        report.Warn(element, fmt::format("`{}` has no effect without `instance`; it is kept in the file", name));
 }
 
 } // namespace

@@ -185,9 +185,10 @@ private:
             if (registry.Find(name) != nullptr)
                 return isScript ? fmt::format("{0} is built in; write it as <{0}/>", name)
                                 : fmt::format("{0} is a script; write it as <Script type=\"{0}\"/>", name);
+            const std::string hint = isScript ? "" : DidYouMean(name, std::array{std::string("Script")});
             return fmt::format(fmt::runtime(isScript ? "the script '{}' is missing{}; it is kept in the file"
                                                      : "this Tenon has no component <{}>{}; it is kept in the file"),
-                               name, registry.Suggest(name));
+                               name, hint.empty() ? registry.Suggest(name) : hint);
         };
         _report.Warn(element, fmt::format("type {} {}", isScript, name), message);
     }

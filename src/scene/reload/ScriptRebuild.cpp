@@ -3,6 +3,7 @@
 #include "AnimationModule.h"
 #include "CarriedValues.h"
 #include "Composition.h"
+#include "RepeatedErrors.h"
 #include "ScenePatch.h"
 
 #include <tenon/core/Error.h>
@@ -235,6 +236,7 @@ DroppedByReload RebuildScripts(WorldState& world, const TypeRegistry::Names& bef
 {
     world.owner.MakeCurrent();
     world.destruction.Finish();
+    ForgetLoggedErrors(world);
     if (animationModule != nullptr)
         animationModule->ForgetProblems(world);
     return ScriptRebuilder(world, before).Rebuild();

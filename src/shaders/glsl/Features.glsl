@@ -49,3 +49,8 @@ const bool HasPicturedSky = FEATURE(33);
 
 const bool IsJointed = FEATURE(34);
 const bool IsSkinned = FEATURE(35);
+
+const bool Layer1SharesTiles = FEATURE(36);
+const bool Layer2SharesTiles = FEATURE(37);
+const bool Layer3SharesTiles = FEATURE(38);
+const bool Layer4SharesTiles = FEATURE(39);

@@ -55,11 +55,10 @@ void DrawGlyph(Painter& painter, GlyphAtlas& atlas, const PlacedGlyph& glyph, Ve
     painter.Fill(std::array{cornerAt(0, 0), cornerAt(1, 0), cornerAt(1, 1), cornerAt(0, 1)}, color);
 }
 
-} // namespace
-
-void DrawText(Painter& painter, GlyphAtlas& atlas, const Text& text, const UIFrame& frame)
+void DrawLetters(Painter& painter, GlyphAtlas& atlas, const Text& text, const UIFrame& frame, const Vec2& offset,
+                 const Color& color)
 {
-    if (text.GetText().empty() || text.GetColor().a <= 0)
+    if (text.GetText().empty() || color.a <= 0)
         return;
     const std::shared_ptr<const TextCache> cache = TextCache::Of(text, frame.size.x);
     const TextLayout& layout = cache->layout;
@@ -72,9 +71,19 @@ void DrawText(Painter& painter, GlyphAtlas& atlas, const Text& text, const UIFra
     {
         const Vec2 start{(frame.size.x - line.width) * static_cast<float>(place.rem) / 2, top - line.baseline};
         for (const PlacedGlyph& glyph : line.glyphs)
-            if (const Vec2 pen = frame.ToScreen(start + glyph.position); painter.IsNearScreen(pen, reach))
-                DrawGlyph(painter, atlas, glyph, pen, raster, text.GetColor());
+            if (const Vec2 pen = frame.ToScreen(start + offset + glyph.position); painter.IsNearScreen(pen, reach))
+                DrawGlyph(painter, atlas, glyph, pen, raster, color);
     }
+}
+
+} // namespace
+
+void DrawText(Painter& painter, GlyphAtlas& atlas, const Text& text, const UIFrame& frame)
+{
+    Color shadow = text.GetShadowColor();
+    shadow.a *= text.GetColor().a;
+    DrawLetters(painter, atlas, text, frame, text.GetShadowOffset(), shadow);
+    DrawLetters(painter, atlas, text, frame, Vec2::Zero, text.GetColor());
 }
 
 } // namespace tenon::detail

@@ -1,7 +1,5 @@
 #include "OverlayPass.h"
 
-#include <tenon/core/Error.h>
-
 namespace tenon::gpu
 {
 namespace
@@ -13,14 +11,6 @@ struct OverlaySettings
     Vec2 screenSize;
     float isText = 0;
 };
-
-void CheckBatch(const OverlayBatch& batch, const Overlay& overlay)
-{
-    if (std::size_t{batch.vertices.first} + batch.vertices.count > overlay.vertices.size())
-        throw Error("a batch of the overlay reaches past its vertices");
-    if (batch.texture && batch.texture->isCube)
-        throw Error("a batch of the overlay has a cube for its texture");
-}
 
 } // namespace
 
@@ -40,7 +30,6 @@ Use DrawOverlay(Recording& recording, const Screen& screen, const Use& before)
     const Vec2 size{static_cast<float>(screen.size.width), static_cast<float>(screen.size.height)};
     for (const OverlayBatch& batch : overlay.batches)
     {
-        CheckBatch(batch, overlay);
         const Descriptor texture = recording.Sample(batch.texture, ColorSpace::Srgb, {.filter = batch.filter});
         recording.BindSet(Layouts::MaterialSet, recording.MakeMaterialSet({}, {texture}));
         recording.PushConstants(BytesOf(OverlaySettings{size, batch.isText ? 1.0f : 0.0f}));

@@ -5,20 +5,6 @@
 namespace tenon::gpu
 {
 
-/// What a compute shader may read and write. It need not use all of them.
-struct ComputeInputs
-{
-    Descriptor uniforms;
-    Descriptor flat;
-    Descriptor cube;
-    Descriptor target;
-    Descriptor results;
-};
-
-/// Outside any pass.
-void Dispatch(const Recording& recording, const PipelineKey& key, const ComputeInputs& inputs,
-              std::array<std::uint32_t, 3> groups);
-
 /// Blurs the first level of a DescribeReflectionCube into the others, one for each roughness.
 void FilterReflections(const Recording& recording, Texture& cube, Features features);
 

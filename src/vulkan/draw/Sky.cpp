@@ -1,5 +1,7 @@
 #include "Sky.h"
 
+#include "Reflections.h"
+
 namespace tenon::gpu
 {
 namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Reflections.h"
+#include "Compute.h"
 #include "SkyUniforms.h"
 #include "ViewUniforms.h"
 

@@ -1,6 +1,6 @@
 #include "Stretcher.h"
 
-#include "gpu/Mipmaps.h"
+#include "gpu/ImageCopies.h"
 
 #include <cmath>
 

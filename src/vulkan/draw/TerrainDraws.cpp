@@ -29,6 +29,20 @@ VkDescriptorSet MakeTerrainSet(const Recording& recording, const TerrainDraw& dr
                                                          layer(0), layer(1), layer(2), layer(3), layer(4)});
 }
 
+Features ChooseLayerFeatures(const TerrainDraw& draw)
+{
+    using enum Feature;
+    constexpr std::array SharesTiles{Layer1SharesTiles, Layer2SharesTiles, Layer3SharesTiles, Layer4SharesTiles};
+    const auto& layers = draw.layers;
+    Features features;
+    for (std::size_t index = 0; index < layers.size(); ++index)
+        features = features.With(static_cast<Feature>(index), layers[index].texture != nullptr);
+    for (std::size_t index = 0; index < SharesTiles.size(); ++index)
+        features = features.With(SharesTiles[index], layers[index].texture == layers[index + 1].texture &&
+                                                         layers[index].tiling == layers[index + 1].tiling);
+    return features;
+}
+
 } // namespace
 
 void DrawRecorder::Record(const TerrainDraw& draw)
@@ -39,12 +53,8 @@ void DrawRecorder::Record(const TerrainDraw& draw)
     key.program = Program::Terrain;
     key.wireframe = draw.fillMode == FillMode::Wireframe;
     if (!IsShadowPass())
-    {
-        key.features =
-            key.features | ChooseGloss(std::ranges::min(draw.layers, {}, &TerrainLayerData::roughness).roughness);
-        for (std::size_t index = 0; index < TerrainDraw::LayerCount; ++index)
-            key.features = key.features.With(static_cast<Feature>(index), draw.layers[index].texture != nullptr);
-    }
+        key.features = key.features | ChooseLayerFeatures(draw) |
+                       ChooseGloss(std::ranges::min(draw.layers, {}, &TerrainLayerData::roughness).roughness);
     BindPipeline(key);
     BindMaterial(MakeTerrainSet(_recording, draw));
     BindEnvironment(nullptr);

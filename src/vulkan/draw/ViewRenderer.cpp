@@ -1,6 +1,7 @@
 #include "ViewRenderer.h"
 
 #include "Composite.h"
+#include "Reflections.h"
 #include "gpu/Mipmaps.h"
 
 #include <algorithm>

@@ -31,23 +31,23 @@ vec3 ReadTiles(sampler2D tiles, vec2 uv)
     return mixed * (0.9 + 0.2 * patches.r);
 }
 
-// Colour and roughness.
-vec4 ReadLayer(int index, bool hasTexture, sampler2D tiles)
+// Colour and roughness. `texel` is what the layer before has read.
+vec4 ReadLayer(int index, bool hasTexture, bool sharesTiles, sampler2D tiles, inout vec3 texel)
 {
-    vec4 layer = terrain.colorsAndRoughness[index];
-    if (hasTexture)
-        layer.rgb *= ReadTiles(tiles, across * terrain.tilings[index].xy);
-    return layer;
+    if (!sharesTiles)
+        texel = hasTexture ? ReadTiles(tiles, across * terrain.tilings[index].xy) : vec3(1);
+    return terrain.colorsAndRoughness[index] * vec4(texel, 1);
 }
 
 void main()
 {
     vec4 shares = ReadMap(blend);
-    vec4 ground = ReadLayer(0, FEATURE(0), layer0);
-    ground = mix(ground, ReadLayer(1, FEATURE(1), layer1), shares.r);
-    ground = mix(ground, ReadLayer(2, FEATURE(2), layer2), shares.g);
-    ground = mix(ground, ReadLayer(3, FEATURE(3), layer3), shares.b);
-    ground = mix(ground, ReadLayer(4, FEATURE(4), layer4), shares.a);
+    vec3 texel = vec3(1);
+    vec4 ground = ReadLayer(0, FEATURE(0), false, layer0, texel);
+    ground = mix(ground, ReadLayer(1, FEATURE(1), Layer1SharesTiles, layer1, texel), shares.r);
+    ground = mix(ground, ReadLayer(2, FEATURE(2), Layer2SharesTiles, layer2, texel), shares.g);
+    ground = mix(ground, ReadLayer(3, FEATURE(3), Layer3SharesTiles, layer3, texel), shares.b);
+    ground = mix(ground, ReadLayer(4, FEATURE(4), Layer4SharesTiles, layer4, texel), shares.a);
 
     vec3 normal = SafeNormalize(ReadMap(normals).xyz * 2 - 1);
     vec3 toEye = DirectionToEye(worldPosition);

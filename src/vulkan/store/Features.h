@@ -54,10 +54,16 @@ enum class Feature : std::uint8_t
 
     /// Moved by one joint, or by those that each vertex names.
     Jointed,
-    Skinned
+    Skinned,
+
+    /// A terrain's layer has the texture and tiling of the one before it, so one read serves both.
+    Layer1SharesTiles,
+    Layer2SharesTiles,
+    Layer3SharesTiles,
+    Layer4SharesTiles
 };
 
-static_assert(static_cast<int>(Feature::Skinned) < std::numeric_limits<std::uint64_t>::digits);
+static_assert(static_cast<int>(Feature::Layer4SharesTiles) < std::numeric_limits<std::uint64_t>::digits);
 
 struct Features
 {
