@@ -81,6 +81,28 @@ class LintTests(Sandbox):
         self.write(self.root / "src/Answer.h", "#pragma once\n\nint the_answer();\n")
         self.assert_fails_with("src/Answer.h:3:5")
 
+    def test_a_sample_finds_its_scripts_as_its_own_build_does(self) -> None:
+        self.write(self.root / "samples/a/scripts/rules/Score.h", "#pragma once\n")
+        for user in ("scripts/actors/Hero.h", "tests/Tests.cpp"):
+            self.write(self.root / "samples/a" / user, '#include "rules/Score.h"\n')
+        self.assert_passes()
+
+    def test_a_fault_in_a_subfolder_is_reported_in_its_own_file(self) -> None:
+        self.write(self.root / "src/deep/Deep.h", "#pragma once\n")
+        self.write(self.root / "src/deep/Deep.cpp", '#include "Deep.h"\n\nint too_deep();\n')
+        self.assert_fails_with("src/deep/Deep.cpp:3:5")
+
+    def test_a_fault_among_scripts_is_reported_in_its_own_file(self) -> None:
+        self.write(self.root / "samples/a/scripts/A.h", "#pragma once\n\nint Fine();\n")
+        self.write(self.root / "samples/a/scripts/B.h", "#pragma once\n\nint not_fine();\n")
+        for _ in range(2):
+            self.assert_fails_with("scripts/B.h:3:5")
+
+    def test_a_script_may_not_lean_on_its_neighbour(self) -> None:
+        self.write(self.root / "samples/a/scripts/A.h", "#pragma once\n\nusing Score = int;\n")
+        self.write(self.root / "samples/a/scripts/B.h", "#pragma once\n\nScore Best();\n")
+        self.assert_fails_with("scripts/B.h:3:1")
+
     def test_each_kind_of_check_can_fail(self) -> None:
         self.write(self.root / "src/Untidy.h", "int  Untidy();\n")
         self.write(self.root / "include/NotAlone.h", "Missing Make();\n")

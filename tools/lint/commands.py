@@ -39,12 +39,13 @@ class CompileCommands:
         }
 
     def flags_for(self, file: Path) -> list[str]:
-        """A file that CMake does not compile borrows from its nearest neighbour, unless it is public or a script."""
+        """A file that CMake does not compile borrows from its nearest neighbour, unless it is public or a game's."""
         if file in self._flags:
             return self._flags[file]
         folders = file.relative_to(self._root).parts[:-1]
-        if folders[:1] == ("include",) or "scripts" in folders:
-            return ["-std=c++20", f"-I{self._root / 'include'}"]
+        projects = [self._root.joinpath(*folders[:2])] if folders[:1] == ("samples",) else []
+        if folders[:1] == ("include",) or "scripts" in folders or projects:
+            return ["-std=c++20", f"-I{self._root / 'include'}", *(f"-I{project / 'scripts'}" for project in projects)]
 
         def nearness(other: Path) -> tuple[int, bool]:
             return len(Path(os.path.commonpath([file, other])).parts), other.stem == file.stem

@@ -1,4 +1,4 @@
-"""Runs a compiler's check. Most of its time goes on the standard headers, so a folder's sources are read as one."""
+"""Runs a compiler's check. Most of its time goes on the standard headers, so files with equal flags are read as one."""
 
 import bisect
 import itertools
@@ -22,8 +22,14 @@ class Unit:
     key: str
 
 
+def text_to_join(file: Path) -> bytes:
+    """A source is copied, since some warnings are given only in the main file."""
+    return b'#include "%s"\n' % bytes(file) if file.suffix == ".h" else file.read_bytes() + b"\n"
+
+
 class JoinedCheck:
-    def __init__(self, command_for: CommandMaker, verdicts: Verdicts) -> None:
+    def __init__(self, command_for: CommandMaker, verdicts: Verdicts, *, headers_stand_alone: bool) -> None:
+        self._headers_stand_alone = headers_stand_alone
         self._command_for = command_for
         self._verdicts = verdicts
         self._waiting: list[Unit] = []
@@ -38,8 +44,8 @@ class JoinedCheck:
         """Those that have not passed before, the largest group first."""
         groups: dict[object, list[Unit]] = {}
         for unit in sorted(self._waiting, key=lambda unit: unit.file):
-            place = unit.file.parent if unit.file.suffix == ".cpp" else unit.file
-            groups.setdefault((place, unit.flags), []).append(unit)
+            is_alone = self._headers_stand_alone and unit.file.suffix == ".h"
+            groups.setdefault(unit.file if is_alone else (unit.file.suffix, unit.flags), []).append(unit)
         return sorted(groups.values(), key=len, reverse=True)
 
     def check(self, group: list[Unit]) -> str:
@@ -60,12 +66,13 @@ class JoinedCheck:
 
     def _find_suspects(self, group: list[Unit]) -> list[Unit]:
         """The files that are complained of when they are joined, or all if a complaint is of something else."""
-        texts = [unit.file.read_bytes() + b"\n" for unit in group]
+        texts = [text_to_join(unit.file) for unit in group]
         last_lines = list(itertools.accumulate(text.count(b"\n") for text in texts))
         with tempfile.TemporaryDirectory() as folder:
             joined = Path(folder) / "Joined.cpp"
             joined.write_bytes(b"".join(texts))
-            flags = ("-iquote", str(group[0].file.parent), *group[0].flags)
+            homes = sorted({str(unit.file.parent) for unit in group})
+            flags = (*(word for home in homes for word in ("-iquote", home)), *group[0].flags)
             complaints = complaints_of(self._command_for(joined, flags))
         lines = re.findall(rf"(?m)^{re.escape(str(joined))}:(\d+):\d+: error", complaints)
         named = {bisect.bisect_left(last_lines, int(line)) for line in lines}

@@ -33,6 +33,10 @@ def compile_command(file: Path, flags: tuple[str, ...]) -> list[str]:
     return [COMPILER, *flags, *(["-xc++", os.devnull, "-include"] if file.suffix == ".h" else []), str(file)]
 
 
+def type_check_command(file: Path, flags: tuple[str, ...]) -> list[str]:
+    return [*compile_command(file, flags), *TYPE_CHECK]
+
+
 def tidy_command(config: Path, file: Path, flags: tuple[str, ...]) -> list[str]:
     language = "-xc++-header" if file.suffix == ".h" else "-xc++"
     limit = ["-ferror-limit=0"] if file.name == "Joined.cpp" else []
@@ -49,8 +53,9 @@ class CppChecker:
         self._tidy_config = root / ".clang-tidy"
         verdicts = Verdicts(root, default_folder())
         verdicts.forget_unused()
-        self._tidy = JoinedCheck(functools.partial(tidy_command, self._tidy_config), verdicts)
-        self._types = JoinedCheck(lambda file, flags: [*compile_command(file, flags), *TYPE_CHECK], verdicts)
+        tidy = functools.partial(tidy_command, self._tidy_config)
+        self._tidy = JoinedCheck(tidy, verdicts, headers_stand_alone=False)
+        self._types = JoinedCheck(type_check_command, verdicts, headers_stand_alone=True)
 
     def checks(self, files: list[Path], whole_tree: bool) -> list[Check]:
         """In the whole tree, an internal header is checked through the sources that include it."""
@@ -92,8 +97,9 @@ def is_shell_script(file: Path) -> bool:
 
 
 def list_files(root: Path, paths: list[Path]) -> list[Path]:
-    """Those under `paths` that git tracks or would offer to."""
-    listing = run(["git", "-C", root, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", *paths])
+    """Those under `paths` that git tracks or would offer to, but for the frozen fixtures."""
+    listing = run(["git", "-C", root, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", *paths,
+                   ":!tests/fixtures/v1"])
     if listing.returncode != 0:
         sys.exit(f"lint: {listing.stderr.strip()}")
     return sorted({root / name for name in listing.stdout.split("\0") if (root / name).is_file()})
