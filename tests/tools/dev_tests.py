@@ -13,7 +13,7 @@ class DevTests(Sandbox):
         shutil.copy(SOURCE / "dev", self.folder)
         for mock in ("path/cmake", "path/ctest", "build/release/bin/tenon", "build/release/bin/tenon_bench"):
             self.write_program(mock, 'echo "${0##*/} $*"')
-        for real in ("bash", "cat", "dirname", "env", "getconf"):
+        for real in ("bash", "cat", "dirname", "env", "getconf", "grep"):
             (self.folder / "path" / real).symlink_to(shutil.which(real) or real)
 
     def mock_apt(self, missing: str) -> None:
@@ -48,14 +48,38 @@ class DevTests(Sandbox):
         self.assertNotIn("apt-get", self.dev("test").stderr)
 
     def test_run_writes_a_picture_only_without_a_display(self) -> None:
-        play = f"tenon run {self.folder}/samples/hello"
-        picture = f"{self.folder}/build/hello.png"
+        play = f"tenon run {self.folder}/samples/valley"
+        replay = f"{play} --headless --replay {self.folder}/samples/valley/playthrough.replay"
+        picture = f"{self.folder}/build/valley.png"
         self.assertEqual(self.dev("run", "--stats", DISPLAY="mock").stdout, f"{play} --stats\n")
         result = self.dev("run")
-        self.assertEqual(result.stdout, f"{play} --headless --frames 60 --quality high --screenshot {picture}\n")
+        self.assertEqual(result.stdout, f"{replay} --frames 300 --quality high --screenshot {picture}\n")
         self.assertIn(picture, result.stderr)
         result = self.dev("run", "--frames", "5")
-        self.assertEqual(result.stdout, f"{play} --headless --quality high --screenshot {picture} --frames 5\n")
+        self.assertEqual(result.stdout, f"{replay} --quality high --screenshot {picture} --frames 5\n")
+        self.assertNotIn("--replay", self.dev("run", "--scene", "won").stdout)
+
+    def test_run_needs_neither_qt_nor_the_tests(self) -> None:
+        self.mock_apt(missing="glslc|qt6-base-dev|libgtest-dev")
+        self.write_program("path/cmake", 'echo "cmake $*" >&2')
+        said = self.dev("run").stderr
+        self.assertRegex(said, r"(?s)installing glslc\n.* -DTENON_EDITOR=OFF -DTENON_BUILD_TESTS=OFF\n")
+
+    def test_what_needs_the_editor_switches_it_on_in_a_tree_that_run_made(self) -> None:
+        self.mock_apt(missing="qt6-base-dev")
+        self.write_program("path/cmake", 'echo "cmake $*" >&2')
+        (self.folder / "build/release/build.ninja").touch()
+        cache = self.folder / "build/release/CMakeCache.txt"
+        cache.write_text("TENON_EDITOR:BOOL=OFF\n")
+        for command in ("edit", "build", "test", "bench"):
+            self.assertRegex(self.dev(command).stderr, r"(?s)installing qt6-base-dev\n.* -DTENON_EDITOR=ON")
+        cache.write_text("TENON_EDITOR:BOOL=ON\n")
+        for command in ("edit", "run"):
+            self.assertNotIn("-DTENON_EDITOR", self.dev(command).stderr)
+
+    def test_edit_opens_the_valley_or_what_is_named(self) -> None:
+        self.assertEqual(self.dev("edit").stdout, f"tenon edit {self.folder}/samples/valley/scenes/valley.xml\n")
+        self.assertEqual(self.dev("edit", "maze").stdout, "tenon edit maze\n")
 
     def test_bench_keeps_standard_output_for_the_results(self) -> None:
         self.mock_apt(missing="glslc")

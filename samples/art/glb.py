@@ -1,31 +1,15 @@
-"""Builds smooth, skinned shapes and their clips, and writes them as GLB. All is given in Tenon's space."""
+"""Writes a Figure as binary glTF."""
 
 import json
 import math
 import struct
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
 
-Vector = Sequence[float]
-# Euler angles by bone; under "lift", how far the first bone moves.
-Pose = dict[str, Vector]
+from figures import Figure
+from maths import Vector, plus
 
-SIDES = 14
 KEYS_A_SECOND = 30
-
-
-def plus(a: Vector, b: Vector, scale: float = 1) -> list[float]:
-    return [x + y * scale for x, y in zip(a, b)]
-
-
-def cross(a: Vector, b: Vector) -> list[float]:
-    return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
-
-
-def unit(a: Vector) -> list[float]:
-    length = math.hypot(*a) or 1
-    return [x / length for x in a]
 
 
 def mirrored(point: Vector) -> list[float]:
@@ -39,68 +23,6 @@ def quaternion(degrees: Vector) -> list[float]:
     cx, cy, cz = (math.cos(math.radians(angle) / 2) for angle in degrees)
     x, y, z = cy * sx * cz + sy * cx * sz, sy * cx * cz - cy * sx * sz, cy * cx * sz - sy * sx * cz
     return [x, -y, -z, cy * cx * cz + sy * sx * sz]
-
-
-@dataclass
-class Ring:
-    """A section through a shape."""
-
-    centre: Vector
-    radius: float
-    colour: Vector
-    bone: str = ""
-
-
-@dataclass
-class Figure:
-    metallic: float = 0
-    roughness: float = 0.8
-    # Each bone's parent and place in the model, parents first.
-    bones: dict[str, tuple[str, Vector]] = field(default_factory=dict)
-    clips: dict[str, tuple[float, Callable[[float], Pose]]] = field(default_factory=dict)
-    positions: list[Vector] = field(default_factory=list)
-    colours: list[Vector] = field(default_factory=list)
-    # Two bones for each vertex, and the share of the second.
-    pulls: list[tuple[str, str, float]] = field(default_factory=list)
-    triangles: list[tuple[int, int, int]] = field(default_factory=list)
-
-    def add_tube(self, rings: Sequence[Ring], width: float = 1, pieces: int = 3) -> None:
-        """A smooth skin through the rings, `width` times as wide along X as it is deep."""
-        curve = [[*ring.centre, ring.radius] for ring in (rings[0], *rings, rings[-1])]
-        sections: list[Vector] = []
-        for step in range((len(rings) - 1) * pieces + 1):
-            at = min(step // pieces, len(rings) - 2)
-            t = step / pieces - at
-            shares = (-t * (1 - t) ** 2, 2 - t * t * (5 - 3 * t), t * (1 + 4 * t - 3 * t * t), t * t * (t - 1))
-            sections.append([sum(s * point[i] for s, point in zip(shares, curve[at:])) / 2 for i in range(4)])
-            self.colours += [rings[at + round(t)].colour] * SIDES
-            self.pulls += [(rings[at].bone, rings[at + 1].bone, t * t * (3 - 2 * t))] * SIDES
-        for index, section in enumerate(sections):
-            along = unit(plus(sections[min(index + 1, len(sections) - 1)][:3], sections[max(index - 1, 0)], -1))
-            deep = unit(cross((1, 0, 0), along))
-            wide = cross(along, deep)
-            first = len(self.positions)
-            for side in range(SIDES):
-                angle, after = side * math.tau / SIDES, first + (side + 1) % SIDES
-                point = plus(section[:3], wide, math.cos(angle) * section[3] * width)
-                self.positions.append(plus(point, deep, math.sin(angle) * section[3]))
-                if index > 0:
-                    self.triangles.append((first + side, after - SIDES, first + side - SIDES))
-                    self.triangles.append((first + side, after, after - SIDES))
-
-    def add_ball(self, ball: Ring, height: float = 1, width: float = 1) -> None:
-        angles = [step * math.pi / 10 for step in range(11)]
-        centres = [plus(ball.centre, (0, -math.cos(angle), 0), ball.radius * height) for angle in angles]
-        rings = [Ring(at, math.sin(angle) * ball.radius, ball.colour, ball.bone) for at, angle in zip(centres, angles)]
-        self.add_tube(rings, width, pieces=1)
-
-    def find_normals(self) -> list[Vector]:
-        sums: list[Vector] = [(0, 0, 0)] * len(self.positions)
-        for corners in self.triangles:
-            a, b, c = (self.positions[corner] for corner in corners)
-            for corner in corners:
-                sums[corner] = plus(sums[corner], cross(plus(b, a, -1), plus(c, a, -1)))
-        return [unit(total) for total in sums]
 
 
 class GlbWriter:
@@ -170,13 +92,14 @@ class GlbWriter:
     def write(self, path: Path) -> None:
         figure, count = self.figure, len(self.figure.bones)
         surface = {"metallicFactor": figure.metallic, "roughnessFactor": figure.roughness}
+        glow = {"emissiveFactor": [part**2.2 for part in figure.glow]} if any(figure.glow) else {}
         body = {"name": path.stem, "mesh": 0, **({"skin": 0} if count else {})}
         gltf: dict[str, object] = {
             "asset": {"version": "2.0"},
             "scenes": [{"nodes": sorted({0, count})}],
             "nodes": [*map(self.describe_bone, figure.bones), body],
             "meshes": [self.describe_mesh()],
-            "materials": [{"name": path.stem, "pbrMetallicRoughness": surface}],
+            "materials": [{"name": path.stem, "pbrMetallicRoughness": surface, **glow}],
         }
         if count:
             binds = [(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, -y, -z, 1) for _, (x, y, z) in figure.bones.values()]

@@ -1,64 +1,17 @@
-#!/usr/bin/env python3
-"""Writes the gallery's pictures, sounds and models into ../assets. It needs only the standard library."""
+"""The gallery's pictures, sounds and models."""
 
 import math
 import random
-import struct
-import wave
-import zlib
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from figures import GlbWriter
+from figures import Figure
+from files import sampled, write_png, write_wav
 from fox import make_fox, make_sword
+from fox_clips import greet, run, slash, stand, walk
+from glb import GlbWriter
+from maths import Vector, chance, clamp, mix, noise, smooth
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
-
-Texel = Sequence[float]
 Point = tuple[float, float, float]
-
-
-def write_png(name: str, width: int, height: int, texel_at: Callable[[float, float], Texel]) -> None:
-    """`texel_at` takes u and v from the top left, and gives grey, RGB or RGBA from 0 to 1."""
-    rows = bytearray()
-    for y in range(height):
-        rows.append(0)
-        for x in range(width):
-            rows.extend(round(clamp(value) * 255) for value in texel_at((x + 0.5) / width, (y + 0.5) / height))
-    colour_type = {1: 0, 3: 2, 4: 6}[len(texel_at(0.5, 0.5))]
-
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    header = struct.pack(">IIBBBBB", width, height, 8, colour_type, 0, 0, 0)
-    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
-    (ASSETS / name).write_bytes(b"\x89PNG\r\n\x1a\n" + chunks)
-
-
-def clamp(value: float) -> float:
-    return min(max(value, 0.0), 1.0)
-
-
-def smooth(low: float, high: float, value: float) -> float:
-    t = clamp((value - low) / (high - low))
-    return t * t * (3 - 2 * t)
-
-
-def mix(first: Texel, second: Texel, share: float) -> list[float]:
-    return [a + (b - a) * share for a, b in zip(first, second)]
-
-
-def chance(x: int, y: int) -> float:
-    return zlib.adler32(struct.pack("<I", zlib.crc32(struct.pack("<ii", x, y)))) * 0.618034 % 1
-
-
-def noise(u: float, v: float, cells: int) -> float:
-    """From 0 to 1; it tiles."""
-    x, y = u * cells, v * cells
-    left, top = math.floor(x), math.floor(y)
-    rows = [[chance(i % cells, j % cells) for j in (top, top + 1)] for i in (left, left + 1)]
-    upper, lower = mix(rows[0], rows[1], smooth(0, 1, x - left))
-    return upper + (lower - upper) * smooth(0, 1, y - top)
 
 
 def brick_at(u: float, v: float) -> tuple[float, float]:
@@ -70,13 +23,13 @@ def brick_at(u: float, v: float) -> tuple[float, float]:
     return smooth(0.03, 0.17, edge) * (0.75 + 0.15 * own + 0.1 * noise(u, v, 32)), own
 
 
-def brick_colour(u: float, v: float) -> Texel:
+def brick_colour(u: float, v: float) -> Vector:
     height, own = brick_at(u, v)
     clay = mix((0.62, 0.30, 0.22), (0.78, 0.47, 0.32), own * 0.7 + noise(u, v, 64) * 0.3)
     return mix((0.70, 0.67, 0.62), clay, smooth(0.05, 0.3, height))
 
 
-def brick_normal(u: float, v: float) -> Texel:
+def brick_normal(u: float, v: float) -> Vector:
     step = 1 / 256
     right = (brick_at(u - step, v)[0] - brick_at(u + step, v)[0]) * 1.5
     up = (brick_at(u, v + step)[0] - brick_at(u, v - step)[0]) * 1.5
@@ -84,22 +37,22 @@ def brick_normal(u: float, v: float) -> Texel:
     return [0.5 + part / length / 2 for part in (right, up, 1)]
 
 
-def tiles(u: float, v: float) -> Texel:
+def tiles(u: float, v: float) -> Vector:
     edge = min(u * 2 % 1, -u * 2 % 1, v * 2 % 1, -v * 2 % 1)
     shade = 0.64 + 0.045 * ((u < 0.5) != (v < 0.5)) + 0.025 * noise(u, v, 16)
     return [shade * (0.8 + 0.2 * smooth(0.004, 0.016, edge))]
 
 
-def lattice(u: float, v: float) -> Texel:
+def lattice(u: float, v: float) -> Vector:
     slat = max(abs((u + v) * 3 % 1 - 0.5), abs((u - v) * 3 % 1 - 0.5))
     return (0.86, 0.70, 0.44, max(smooth(0.36, 0.40, slat), smooth(0.44, 0.45, max(abs(u - 0.5), abs(v - 0.5)))))
 
 
-def embers(u: float, v: float) -> Texel:
+def embers(u: float, v: float) -> Vector:
     return [1 - smooth(0.0, 0.05, abs(noise(u, v, 8) * 0.8 + noise(u, v, 24) * 0.2 - 0.5))]
 
 
-def grass(u: float, v: float) -> Texel:
+def grass(u: float, v: float) -> Vector:
     """A sheet of four tufts; the last is in flower."""
     cell, x, height = math.floor(u * 4), u * 4 % 1, 1 - v
     colour = mix((0.33, 0.47, 0.19), (0.58, 0.71, 0.31), height)
@@ -114,13 +67,13 @@ def grass(u: float, v: float) -> Texel:
     return [*colour, alpha]
 
 
-def puff(u: float, v: float) -> Texel:
+def puff(u: float, v: float) -> Vector:
     lumps = noise(u, v, 4) * 0.6 + noise(u, v, 8) * 0.3 + noise(u, v, 16) * 0.1
     shade = 0.8 + 0.2 * lumps
     return (shade, shade, shade, smooth(0.5, 0.05, math.hypot(u - 0.5, v - 0.5)) * (0.3 + lumps))
 
 
-def night(u: float, v: float) -> Texel:
+def night(u: float, v: float) -> Vector:
     """A panorama."""
     hills = 0.5 - 0.008 - 0.04 * noise(u, 0, 14) ** 2 - 0.01 * noise(u, 0, 60)
     sky = mix((0.03, 0.05, 0.13), (0.20, 0.19, 0.34), smooth(0.25, 0.5, v))
@@ -129,7 +82,7 @@ def night(u: float, v: float) -> Texel:
     return mix(mix(sky, (0.9, 0.9, 1), star * 0.7), (0.04, 0.04, 0.08), smooth(hills - 0.001, hills + 0.001, v))
 
 
-def write_pine() -> None:
+def write_pine(assets: Path) -> None:
     lines = ["mtllib Pine.mtl"]
 
     def add_cone(radius: float, base: float, tip: float, turn: float) -> None:
@@ -145,30 +98,20 @@ def write_pine() -> None:
     lines.extend(["o Crown", "usemtl Needles"])
     for tier in range(4):
         add_cone(1.35 - tier * 0.27, 0.9 + tier * 0.8, 2.7 + tier * 0.68, tier * 0.5)
-    (ASSETS / "Pine.obj").write_text("\n".join(lines) + "\n")
-    (ASSETS / "Pine.mtl").write_text("newmtl Bark\nKd 0.42 0.29 0.2\nPr 1\n\nnewmtl Needles\nKd 0.2 0.44 0.28\nPr 0.9\n")
+    (assets / "Pine.obj").write_text("\n".join(lines) + "\n")
+    materials = "newmtl Bark\nKd 0.42 0.29 0.2\nPr 1\n\nnewmtl Needles\nKd 0.2 0.44 0.28\nPr 0.9\n"
+    (assets / "Pine.mtl").write_text(materials)
 
 
-def panel(u: float, v: float) -> Texel:
+def panel(u: float, v: float) -> Vector:
     """A rounded square for nine slices: only its middle eight texels, of 72, are straight."""
     beyond = math.hypot(max(abs(u - 0.5) * 72 - 4, 0), max(abs(v - 0.5) * 72 - 4, 0))
     return [1, 1, 1, clamp(32 - beyond)]
 
 
-def ring(u: float, v: float) -> Texel:
+def ring(u: float, v: float) -> Vector:
     radius = math.hypot(u - 0.5, v - 0.5) * 256
     return [1, 1, 1, clamp(12.5 - abs(radius - 114))]
-
-
-def write_wav(name: str, seconds: float, sample_at: Callable[[float], float]) -> None:
-    """`sample_at` takes seconds, and gives a value from -1 to 1."""
-    rate = 22050
-    samples = [round(sample_at(i / rate) * 32767) for i in range(round(seconds * rate))]
-    with wave.open(str(ASSETS / name), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(rate)
-        file.writeframes(struct.pack(f"<{len(samples)}h", *samples))
 
 
 def chime(t: float) -> float:
@@ -182,25 +125,23 @@ def hum(t: float) -> float:
     return 0.2 * tone * (0.8 + 0.2 * math.sin(math.tau * 4 * t))
 
 
-def main() -> None:
+def write_all(assets: Path) -> None:
     random.seed(1)
-    write_png("bricks.png", 256, 256, brick_colour)
-    write_png("bricks-normal.png", 256, 256, brick_normal)
-    write_png("bricks-height.png", 128, 128, lambda u, v: [brick_at(u, v)[0]])
-    write_png("tiles.png", 256, 256, tiles)
-    write_png("lattice.png", 256, 256, lattice)
-    write_png("embers.png", 256, 256, embers)
-    write_png("grass.png", 512, 128, grass)
-    write_png("puff.png", 128, 128, puff)
-    write_png("night.png", 2048, 1024, night)
-    write_png("panel.png", 72, 72, panel)
-    write_png("ring.png", 256, 256, ring)
-    write_wav("chime.wav", 0.6, chime)
-    write_wav("hum.wav", 0.5, hum)
-    write_pine()
-    GlbWriter(make_fox()).write(ASSETS / "Fox.glb")
-    GlbWriter(make_sword()).write(ASSETS / "Sword.glb")
-
-
-if __name__ == "__main__":
-    main()
+    write_png(assets / "bricks.png", 256, 256, brick_colour)
+    write_png(assets / "bricks-normal.png", 256, 256, brick_normal)
+    write_png(assets / "bricks-height.png", 128, 128, lambda u, v: [brick_at(u, v)[0]])
+    write_png(assets / "tiles.png", 256, 256, tiles)
+    write_png(assets / "lattice.png", 256, 256, lattice)
+    write_png(assets / "embers.png", 256, 256, embers)
+    write_png(assets / "grass.png", 512, 128, grass)
+    write_png(assets / "puff.png", 128, 128, puff)
+    write_png(assets / "night.png", 2048, 1024, night)
+    write_png(assets / "panel.png", 72, 72, panel)
+    write_png(assets / "ring.png", 256, 256, ring)
+    write_wav(assets / "chime.wav", sampled(0.6, chime))
+    write_wav(assets / "hum.wav", sampled(0.5, hum))
+    write_pine(assets)
+    fox = make_fox(Figure())
+    fox.clips.update(Idle=(2.4, stand), Slash=(1.1, slash), Greet=(1.8, greet), Walk=(0.9, walk), Run=(0.6, run))
+    GlbWriter(fox).write(assets / "Fox.glb")
+    GlbWriter(make_sword()).write(assets / "Sword.glb")
