@@ -19,11 +19,10 @@ constexpr std::size_t MaxEntriesSearched = 100'000;
 /// The file at the end of `steps`, each of which may be in any letter case.
 std::optional<fs::path> Follow(const fs::path& folder, std::span<const std::string> steps)
 {
-    std::error_code unreadable;
     fs::path found;
     for (const std::string& step : steps)
     {
-        if (exists(folder / found / step, unreadable))
+        if (Exists(folder / found / step))
         {
             found /= step;
             continue;
@@ -35,7 +34,7 @@ std::optional<fs::path> Follow(const fs::path& folder, std::span<const std::stri
             return std::nullopt;
         found /= *name;
     }
-    return is_regular_file(folder / found, unreadable) ? std::optional(found) : std::nullopt;
+    return IsFile(folder / found) ? std::optional(found) : std::nullopt;
 }
 
 } // namespace
@@ -63,7 +62,7 @@ std::vector<fs::path> ListFilesBelow(const fs::path& folder)
             std::error_code unreadable;
             if (is_directory(symlink_status(folder / path, unreadable)))
                 waiting.push_back(path);
-            else if (is_regular_file(folder / path, unreadable))
+            else if (IsFile(folder / path))
                 files.push_back(path);
         }
     }

@@ -3,6 +3,7 @@
 #include "CacheFiles.h"
 #include "ExportLayout.h"
 #include "Files.h"
+#include "Paths.h"
 
 #include <tenon/core/Error.h>
 
@@ -48,7 +49,7 @@ ImportCache::ImportCache(const fs::path& root, std::uintmax_t capacity) : _capac
 {
     if (export_layout::IsExportedProject(root))
         _shaderFolder = root / ".." / export_layout::Shaders;
-    else if (std::error_code unreadable; is_regular_file(root / "project.xml", unreadable))
+    else if (IsFile(root / "project.xml"))
     {
         _folder = root / ".tenon" / "imports";
         _shaderFolder = root / ".tenon" / "shaders";
@@ -58,7 +59,7 @@ ImportCache::ImportCache(const fs::path& root, std::uintmax_t capacity) : _capac
 std::optional<std::string> ImportCache::Find(const std::string& key) const
 {
     std::error_code ignored;
-    if (_folder.empty() || !is_regular_file(_folder / key, ignored))
+    if (_folder.empty() || !IsFile(_folder / key))
         return std::nullopt;
     try
     {

@@ -15,11 +15,6 @@ namespace tenon
 namespace
 {
 
-bool IsText(pugi::xml_node node)
-{
-    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
-}
-
 class ObjectReader
 {
 public:

@@ -26,6 +26,12 @@ inline constexpr const char* Change = "on-prefab";
 
 bool IsElement(pugi::xml_node node, std::string_view name);
 
+/// Plain, or in a CDATA section.
+inline bool IsText(pugi::xml_node node)
+{
+    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
+}
+
 /// The element's name, or the `type` of a <Script>.
 std::string_view ComponentTypeName(pugi::xml_node component);
 

@@ -1,5 +1,6 @@
 #include "XmlWriter.h"
 
+#include "Files.h"
 #include "Spelling.h"
 #include "TextEncoding.h"
 
@@ -13,8 +14,6 @@ namespace
 {
 
 constexpr std::size_t IndentWidth = 4;
-/// As much as ReadFile takes.
-constexpr std::size_t MaxFileSize = std::size_t{1} << 30U;
 
 std::string WithValidUtf8(std::string text)
 {

@@ -127,7 +127,7 @@ private:
         if (value.find_first_of("/\\") == std::string_view::npos)
             return;
         const fs::path file = _locator.Locate(detail::AssetKind::Other, std::string(value)).file;
-        if (std::error_code unreadable; !is_regular_file(_root / file, unreadable) || !IsLoadable(_root / file))
+        if (!IsFile(_root / file) || !IsLoadable(_root / file))
             return;
         if (IsInside(file))
             Take(file);

@@ -82,7 +82,7 @@ private:
         for (const pugi::xml_node child : element.children())
             if (child.type() == pugi::node_element)
                 check(child, "element", child.name(), children);
-            else if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata)
+            else if (IsText(child))
                 _diagnostics.Warn(_file.PlaceOf(child),
                                   fmt::format("text in <{}> is ignored; settings are attributes", element.name()));
     }

@@ -1,5 +1,6 @@
 #include "ProjectPanel.h"
 
+#include "Paths.h"
 #include "common/Icons.h"
 #include "common/Picker.h"
 #include "common/Theme.h"
@@ -19,13 +20,6 @@ namespace
 {
 
 namespace fs = std::filesystem;
-
-/// False for what cannot be read.
-bool IsFolder(const fs::path& path)
-{
-    std::error_code unreadable;
-    return is_directory(path, unreadable);
-}
 
 /// Folders first, and none whose name starts with a dot.
 std::vector<std::pair<bool, fs::path>> ListEntries(const fs::path& root, const fs::path& folder)

@@ -1,5 +1,7 @@
 #include "ConsoleLog.h"
 
+#include "Paths.h"
+
 #include <QRegularExpression>
 
 namespace tenon::editor
@@ -48,8 +50,7 @@ void ConsoleLog::FindPlace(protocol::LogLine& line) const
             for (const std::filesystem::path& base : {_root, std::filesystem::current_path()})
             {
                 const std::filesystem::path file = (base / ToPath(match.captured(1))).lexically_normal();
-                if (std::error_code absent;
-                    std::ranges::mismatch(_root, file).in1 == _root.end() && is_regular_file(file, absent))
+                if (std::ranges::mismatch(_root, file).in1 == _root.end() && IsFile(file))
                 {
                     line.file = file;
                     line.line = match.captured(2).toInt();

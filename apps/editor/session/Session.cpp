@@ -1,5 +1,6 @@
 #include "Session.h"
 
+#include "Paths.h"
 #include "Poses.h"
 #include "Snippets.h"
 #include "Spelling.h"
@@ -23,7 +24,7 @@ bool NamesScene(const fs::path& path)
 
 Project FindProject(const fs::path& path)
 {
-    if (std::error_code absent; !exists(path, absent))
+    if (!Exists(path))
         throw Error(fmt::format("cannot open '{}': there is no such file or folder", path.string()));
     if (const std::optional<fs::path> root = Project::FindRoot(path))
     {

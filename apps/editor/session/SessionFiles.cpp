@@ -3,6 +3,7 @@
 #include "Session.h"
 
 #include "Files.h"
+#include "Paths.h"
 #include "ScriptSources.h"
 #include "files/AssetFiles.h"
 
@@ -29,7 +30,7 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
     _previews.NoteChanged(files);
     if (mayHaveChanged([](const fs::path& file) { return file == ProjectFileName; }))
         ReloadProject();
-    if (std::error_code gone; !exists(GetRoot() / _selectedFile, gone))
+    if (!Exists(GetRoot() / _selectedFile))
         SelectFile({});
     filesChanged();
     // The watcher tells of those too.
@@ -46,11 +47,7 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
         NoteSceneOnDisk();
     // A host would warn that it is missing.
     const auto wasMovedAway = [this](const fs::path& file)
-    {
-        std::error_code gone;
-        return _ownChanges.erase(file.has_filename() ? file : file.parent_path()) > 0 &&
-               !exists(GetRoot() / file, gone);
-    };
+    { return _ownChanges.erase(file.has_filename() ? file : file.parent_path()) > 0 && !Exists(GetRoot() / file); };
     std::erase_if(files, wasMovedAway);
     for (fs::path& file : files)
         file = (GetRoot() / file).lexically_normal();
@@ -61,7 +58,7 @@ void Session::NoteFiles(std::vector<fs::path> files, bool isOwnChange)
 void Session::NoteSceneOnDisk()
 {
     const fs::path file = _workspace->GetFile();
-    if (std::error_code gone; !exists(GetRoot() / file, gone))
+    if (!Exists(GetRoot() / file))
         return noticed({"file", fmt::format("{} is gone from the disk. Saving writes it again.", file.string()),
                         LogLevel::Warning});
     const bool hasEdits = _workspace->GetScene().GetDocument().IsModified();
@@ -83,8 +80,7 @@ void Session::NoteSceneOnDisk()
 
 void Session::ReloadProject()
 {
-    std::error_code gone;
-    if (!_hasProjectFile || !is_regular_file(GetRoot() / ProjectFileName, gone))
+    if (!_hasProjectFile || !IsFile(GetRoot() / ProjectFileName))
         return;
     const auto reload = [this]
     {

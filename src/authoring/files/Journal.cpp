@@ -3,6 +3,7 @@
 #include "DocumentEditor.h"
 #include "Files.h"
 #include "Numbers.h"
+#include "Paths.h"
 #include "XmlWriter.h"
 
 #include <tenon/core/Error.h>
@@ -130,7 +131,7 @@ std::vector<Journal::Recovery> Journal::FindAll(const fs::path& root)
         {
             Recovery recovery = Recover(file);
             recovery.isOlderThanFile = last_write_time(root / recovery.scene, absent) > last_write_time(file, absent);
-            if (is_regular_file(root / recovery.scene, absent) && ReadFile(root / recovery.scene) == recovery.text)
+            if (IsFile(root / recovery.scene) && ReadFile(root / recovery.scene) == recovery.text)
                 remove(file, absent);
             else
                 found.push_back(std::move(recovery));

@@ -1,6 +1,7 @@
 #include "ModelCompanions.h"
 
 #include "Files.h"
+#include "Paths.h"
 #include "Spelling.h"
 
 #include <nlohmann/json.hpp>
@@ -55,9 +56,8 @@ std::vector<fs::path> ListCompanions(const fs::path& model)
 {
     const auto isBeside = [&](const fs::path& name)
     {
-        std::error_code absent;
         return !name.empty() && name.is_relative() && *name.lexically_normal().begin() != ".." &&
-               is_regular_file(model.parent_path() / name, absent);
+               IsFile(model.parent_path() / name);
     };
     const std::string extension = model.extension().string();
     std::set<fs::path> names;

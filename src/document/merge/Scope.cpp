@@ -117,7 +117,7 @@ std::string FormOf(pugi::xml_node member)
 {
     std::string form = std::string(member.name()).append(1, ' ').append(PrefabChangeOf(member));
     for (pugi::xml_node child = member.first_child(); !child.empty(); child = child.next_sibling())
-        if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata)
+        if (IsText(child))
             form.append(1, ' ').append(child.value());
     return form;
 }

@@ -1,5 +1,6 @@
 #include "FolderWatcher.h"
 
+#include "Paths.h"
 #include "Posix.h"
 #include "ScriptSources.h"
 
@@ -34,7 +35,7 @@ constexpr std::chrono::seconds LongestAbsence{2};
 bool IsAbsentCode(const fs::path& path)
 {
     std::error_code gone;
-    return MayBeCode(path) && (!exists(path, gone) || (path.has_filename() && file_size(path, gone) == 0));
+    return MayBeCode(path) && (!Exists(path) || (path.has_filename() && file_size(path, gone) == 0));
 }
 
 std::string DescribeRefusal(const fs::path& folder)
@@ -137,7 +138,7 @@ private:
             return;
         const fs::path path = (folder->second / name).lexically_normal();
         std::error_code gone;
-        if ((event.mask & IN_ISDIR) != 0 || is_directory(path, gone))
+        if ((event.mask & IN_ISDIR) != 0 || IsFolder(path))
         {
             Watch(path);
             _changed.insert(path / "");

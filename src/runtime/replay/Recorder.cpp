@@ -1,5 +1,6 @@
 #include "Recorder.h"
 
+#include "Paths.h"
 #include "ReplayText.h"
 
 #include <tenon/core/Error.h>
@@ -13,8 +14,7 @@ Recorder::Recorder(std::filesystem::path file, std::string_view build, const Run
     : _file(std::move(file)), _lastSize(start.size)
 {
     std::string word;
-    if (std::error_code absent;
-        is_regular_file(_file, absent) && std::ifstream(_file) >> std::setw(64) >> word && word != ReplaySignature)
+    if (IsFile(_file) && std::ifstream(_file) >> std::setw(64) >> word && word != ReplaySignature)
         throw Error(fmt::format("cannot record over '{}', which is not a replay; choose another name", _file.string()));
     _stream.open(_file, std::ios::binary);
     Write(SpellStart(build, start));

@@ -3,6 +3,7 @@
 #include "Ids.h"
 #include "Numbers.h"
 #include "ScalarText.h"
+#include "SceneXml.h"
 #include "ScriptScope.h"
 #include "Spelling.h"
 #include "TypeNames.h"
@@ -134,7 +135,7 @@ void FieldReader::FindSources(const Context& context, const FieldLayout& layout,
             _report->Warn(child, WarnOfConflict(child));
         else if (child.type() == pugi::node_element)
             PlaceSource(context, layout, sources, child.name(), {nullptr, child.internal_object()});
-        else if (child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata)
+        else if (IsText(child))
             _report->Warn(
                 child, fmt::format("text in {}", context.element.name()),
                 [&] { return fmt::format("text in {} is kept but not read; values are attributes", context.path); });
